@@ -1,0 +1,1 @@
+"""A rules compiler for tabletop games."""

@@ -1,0 +1,1 @@
+"""Stage 4: checks that need the whole game."""

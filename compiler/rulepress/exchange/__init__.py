@@ -1,0 +1,1 @@
+"""Tables into and out of other programs' formats."""

@@ -1,0 +1,1 @@
+"""Stage 5: a Game becomes a Python module and rules.json."""

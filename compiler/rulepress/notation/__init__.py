@@ -1,0 +1,1 @@
+"""The small languages that designers type: dice, ranges and formulas."""

@@ -1,0 +1,1 @@
+"""Exact odds, found by running the generated module down every branch."""

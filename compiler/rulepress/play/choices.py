@@ -1,0 +1,43 @@
+"""Choices made in advance, by label."""
+
+from collections.abc import Iterable
+
+from rulepress.problems import Mistake, did_you_mean
+from rulepress.runtime.records import Choice, Chooser
+from rulepress.words import fold
+
+
+def matching(label: str, options: tuple[str, ...]) -> str | None:
+    """The option with this label, or else the only one that has it within."""
+    exact = [option for option in options if fold(option) == fold(label)]
+    near = exact or [option for option in options if fold(label) in fold(option)]
+    return near[0] if exact or len(near) == 1 else None
+
+
+class Answers:
+    """Answers each choice with the first label that fits, or else leaves it to `otherwise`.
+
+    A label is used once, unless `standing`: then it is a policy, taken whenever it is offered.
+    """
+
+    def __init__(
+        self, labels: Iterable[str], otherwise: Chooser | None = None, standing: bool = False
+    ) -> None:
+        self.labels, self.otherwise, self.standing = list(labels), otherwise, standing
+        self.unused = list(self.labels)
+        self.unanswered: dict[str, None] = {}
+
+    def __call__(self, choice: Choice) -> str:
+        for label in self.labels if self.standing else self.unused:
+            if option := matching(label, choice.options):
+                if label in self.unused:
+                    self.unused.remove(label)
+                return option
+        self.unanswered.update(dict.fromkeys(choice.options))
+        return self.otherwise(choice) if self.otherwise else choice.options[0]
+
+    def check(self) -> None:
+        """A label that fitted nothing, while a choice went unanswered, is a slip."""
+        if self.unused and self.unanswered:
+            hint = did_you_mean(self.unused[0], self.unanswered)
+            raise Mistake(f"'{self.unused[0]}' is not one of the options", hint)

@@ -1,0 +1,1 @@
+"""Stage 8: HTML becomes PDF pages, and pages become sheets."""

@@ -1,0 +1,1 @@
+"""Stage 1: files become text, lists and mappings that remember where they were typed."""

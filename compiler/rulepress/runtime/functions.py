@@ -1,0 +1,52 @@
+"""What formulas can do beyond arithmetic."""
+
+import math
+
+from .records import RuleError
+from .sheet import LARGEST, Items
+
+
+def _times(left: int, right: int) -> int:
+    if abs(product := left * right) > LARGEST:
+        raise RuleError(f"A formula made a number larger than {LARGEST:,}.")
+    return product
+
+
+def _round(number: float) -> int:
+    """Halves round up, as players do it."""
+    return math.floor(number + 0.5)
+
+
+def _step(start: int, steps: int, ladder: tuple[int, ...]) -> int:
+    if start not in ladder:
+        rungs = ", ".join(map(str, ladder))
+        raise RuleError(f"Cannot step from {start}: it is not in the list {rungs}.")
+    return ladder[max(0, min(len(ladder) - 1, ladder.index(start) + steps))]
+
+
+def _count(faces: tuple[int, ...], low: int, high: int) -> int:
+    return sum(low <= face <= high for face in faces)
+
+
+def _working(items: Items) -> Items:
+    return tuple(item for item in items if not item.broken)
+
+
+def _broken(items: Items) -> Items:
+    return tuple(item for item in items if item.broken)
+
+
+def _tagged(items: Items, names: frozenset[str]) -> Items:
+    found: Items = ()
+    for item in items:
+        if item.name in names and not item.broken:
+            found += (item,)
+    return found
+
+
+def _values(items: Items, values: dict[str, int]) -> tuple[int, ...]:
+    return tuple(values[item.name] for item in items if item.name in values and not item.broken)
+
+
+def _joined(left: Items, right: Items) -> Items:
+    return tuple(dict.fromkeys(left + right)) if left and right else left or right

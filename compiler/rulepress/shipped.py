@@ -1,0 +1,11 @@
+"""Where the schemas, templates and example games are, in a wheel or in a checkout."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent
+_ROOT = PACKAGE / "_shipped" if (PACKAGE / "_shipped").is_dir() else PACKAGE.parents[1]
+
+SCHEMA = _ROOT / "schemas" / "game.schema.json"
+TEMPLATES = _ROOT / "templates"
+CONTENT = _ROOT / "content"
+STARTER = PACKAGE / "starter"

@@ -1,0 +1,1 @@
+"""Stage 2: the shape of the YAML is checked against the schema."""

@@ -1,0 +1,57 @@
+"""How names are matched, and how lists and numbers are put into sentences."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: no case, and any spacing alike."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
+
+
+def identifier(name: str) -> str:
+    """A name as one word, as formulas and Python spell it."""
+    letters = unicodedata.normalize("NFKC", name).replace("'", "").replace("’", "")
+    word = "".join(letter if f"a{letter}".isidentifier() else "_" for letter in letters)
+    word = re.sub("_+", "_", word).strip("_")
+    return word if word.isidentifier() else f"n_{word}"
+
+
+def formula_word(name: str) -> str:
+    return identifier(name).casefold()
+
+
+def slug(name: str) -> str:
+    """A name that is safe for a file."""
+    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:60] or "table"
+
+
+def label(name: str) -> str:
+    """A name as a heading: 'starting_die' is 'Starting die'."""
+    spaced = name.replace("_", " ") if name.isidentifier() else name
+    return spaced if re.match(r"d\d", spaced) else spaced[:1].upper() + spaced[1:]
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    words = [str(thing) for thing in things]
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def shortened(text: str, width: int = 60) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= width else line[: width - 1] + "…"
+
+
+def unused(wanted: str, taken: set[str], joint: str = "_") -> str:
+    """The wanted name, numbered if it is taken. It is then taken too."""
+    name, number = wanted, 1
+    while fold(name) in taken:
+        number += 1
+        name = f"{wanted}{joint}{number}"
+    taken.add(fold(name))
+    return name

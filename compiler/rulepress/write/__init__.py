@@ -1,0 +1,1 @@
+"""Stage 9: finished outputs reach the disk, all or nothing."""

@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../schemas/game.schema.json
+
+name: COSR
+version: 0.1
+tagline: A cosier game of old ruins, kind strangers and getting home for tea
+language: en-GB
+credits:
+  - The mechanics of COSR (Cosier OSR) are by Quasifinity Games.
+  - >-
+    This is an unofficial playtest edition. Its prose, treasures, Pack items, further
+    Advantages, rulings and cover are model-written for rulepress, and are not the author’s.
+licence: >-
+  The wording and cover are under the MIT licence. The author of the mechanics
+  states no licence, and none is granted here.
+
+theme:
+  look: soft
+  body_font: Alegreya Sans
+  heading_font: DM Serif Display
+  ink: "#33261f"
+  accent: "#9c3d25"
+  tint: "#f8edda"
+  cover: cover.svg
+
+print:
+  deck: [treasure]  # also print one treasure to a card

@@ -16,6 +16,7 @@ from rulepress.play.rules import Rules
 from rulepress.problems import Problem, Problems
 from rulepress.read.folder import read_sources
 from rulepress.read.merge import read_game
+from rulepress.read.revision import read_revision
 from rulepress.validate.shape import check_shape
 
 
@@ -42,13 +43,23 @@ def compile_rules(sources: dict[str, bytes], problems: Problems) -> Rules:
         return Rules(Module(Context(game, problems, faulty)))
 
 
-def load(folder: Path) -> tuple[Rules, list[Problem]]:
+def load(folder: Path, sources: dict[str, bytes] | None = None) -> tuple[Rules, list[Problem]]:
     """The game in this folder, fully checked, and any warnings."""
     problems = Problems()
-    rules = compile_rules(read_sources(folder), problems)
+    rules = compile_rules(sources or read_sources(folder), problems)
     check_assets(rules.game, folder, problems)
     problems.stop_if_failed()
     try_everything(rules, problems)
     check_examples(rules, problems)
     problems.stop_if_failed()
     return rules, problems.in_order()
+
+
+def load_version(version: str, folder: Path) -> Rules:
+    """A game to compare with: a folder, or a git revision of `folder`. Its examples are not run."""
+    given = Path(version)
+    sources = read_sources(given) if given.is_dir() else read_revision(version, folder)
+    rules = compile_rules(sources, problems := Problems())
+    problems.stop_if_failed()
+    rules.game = rules.game._replace(examples=())
+    return rules

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from rulepress.notation.ranges import Range
+from rulepress.problems import Place, place_of
 from rulepress.runtime.dice import Amount
 from rulepress.words import fold, label
 
@@ -293,3 +294,18 @@ def every_formula(game: Game) -> Iterator[Formula]:
         yield from formulas_in(steps_of(move))
     for effect in game.effects.values():
         yield from formulas_in(effect.do)
+
+
+def every_text(thing: object) -> Iterator[str]:
+    """All the text in a game, or in a part of one."""
+    if isinstance(thing, str):
+        yield thing
+    elif isinstance(thing, Mapping | tuple | list):
+        for part in thing.items() if isinstance(thing, Mapping) else thing:
+            yield from every_text(part)
+
+
+def find_text(game: Game, fragment: str) -> Place | None:
+    """Where this was first typed."""
+    places = (place_of(text) for text in every_text(game) if fragment in text)
+    return next((place.find(fragment) for place in places if place), None)

@@ -66,7 +66,11 @@ def _needs(part: Part) -> set[str]:
 def _in_order(context: Context) -> list[Part]:
     """Each part after those that it is worked out from."""
     game = context.game
-    every: list[Part] = [*game.stats.values(), *game.inventories.values(), *game.conditions.values()]
+    every: list[Part] = [
+        *game.stats.values(),
+        *game.inventories.values(),
+        *game.conditions.values(),
+    ]
     parts = {formula_word(part.name): part for part in every}
     owners = {word: word for word in parts}
     for stat in game.stats.values():
@@ -159,7 +163,9 @@ class CharacterWriter:
     def inventory(self, inventory: Inventory) -> None:
         name = variable(inventory.name)
         self.declare(inventory.name, Value(name, "items"))
-        self.parameters[inventory.name] = f"{name}: Iterable[str | Item] = {literal(inventory.start)}"
+        self.parameters[inventory.name] = (
+            f"{name}: Iterable[str | Item] = {literal(inventory.start)}"
+        )
         self.setup.append(f"self._fill({literal(name)}, {name})")
 
     def condition(self, condition: Condition) -> None:
@@ -175,7 +181,9 @@ class CharacterWriter:
             for name, each in game.inventories.items()
         }
         items = {
-            fold(name): sheet.Listing(name, item.uses, item.inventory and variable(item.inventory), item.slot)
+            fold(name): sheet.Listing(
+                name, item.uses, item.inventory and variable(item.inventory), item.slot
+            )
             for name, item in game.items.items()
         }
         conditions = {
@@ -192,7 +200,11 @@ class CharacterWriter:
         lines = [f"GAME = {literal(game.name)}", *bracketed("STATS = {", stats, "}")]
         if usual := game.usual_inventory:
             lines.append(f"USUAL_INVENTORY = {literal(variable(usual.name))}")
-        for name, entries in (("INVENTORIES", inventories), ("ITEMS", items), ("CONDITIONS", conditions)):
+        for name, entries in (
+            ("INVENTORIES", inventories),
+            ("ITEMS", items),
+            ("CONDITIONS", conditions),
+        ):
             pairs = (f"{literal(key)}: {literal(entry)}" for key, entry in entries.items())
             lines += bracketed(f"{name} = {{", pairs, "}")
         return lines

@@ -60,5 +60,7 @@ class EffectWriter:
                 f'turn.log("effect", {literal(effect.name)}, text)',
                 *StepWriter(scope, self.run, "text").write(effect.do),
             ]
-            functions.append([*bracketed(f"def {name}(", parameters, ") -> None:"), *indented(body)])
+            functions.append(
+                [*bracketed(f"def {name}(", parameters, ") -> None:"), *indented(body)]
+            )
         return functions

@@ -14,7 +14,14 @@ from rulepress.words import fold, formula_word, shortened
 
 LARGEST_TYPED = 10**9
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
-_COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_COMPARISONS = {
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+}
 
 
 class _Reported(Exception):
@@ -103,7 +110,9 @@ class _Translator:
                 return Value(f"({code})", "flag", 0, 1)
             case ast.Compare(left=left, ops=operators, comparators=others):
                 pairs = zip([left, *others], operators, others, strict=False)
-                return Value(f"({' and '.join(self.compare(*pair) for pair in pairs)})", "flag", 0, 1)
+                return Value(
+                    f"({' and '.join(self.compare(*pair) for pair in pairs)})", "flag", 0, 1
+                )
             case ast.IfExp(test=test, body=body, orelse=otherwise):
                 return self.either(self.value(test), self.value(body), self.value(otherwise))
             case ast.List(elts=parts) if parts:
@@ -183,9 +192,15 @@ class _Translator:
                 kind = kind if whole else "fraction"
                 if not (right.fixed and right.low):
                     return Value(code, kind)
-                return _span(code, kind, (x // y if whole and abs(x) < ENDLESS else x / y for x, y in ends))
+                return _span(
+                    code, kind, (x // y if whole and abs(x) < ENDLESS else x / y for x, y in ends)
+                )
             case ast.Mod():
-                return Value(f"({a} % {b})", kind, *((0, right.high) if right.low > 0 else (-ENDLESS, ENDLESS)))
+                return Value(
+                    f"({a} % {b})",
+                    kind,
+                    *((0, right.high) if right.low > 0 else (-ENDLESS, ENDLESS)),
+                )
         raise Mistake("a formula can only add, subtract, multiply and divide", "use + - * / or //")
 
     def compare(self, left: ast.expr, operator: ast.cmpop, right: ast.expr) -> str:
@@ -197,7 +212,11 @@ class _Translator:
             raise Mistake("a formula cannot compare like this", "use ==, !=, <, <=, > or >=")
         if first.options and isinstance(right, ast.Constant):
             second = option_named(str(right.value), first.options)
-        elif first.options and isinstance(right, ast.Name) and not self.scope.find(formula_word(right.id)):
+        elif (
+            first.options
+            and isinstance(right, ast.Name)
+            and not self.scope.find(formula_word(right.id))
+        ):
             second = option_named(right.id, first.options)
         else:
             second = self.value(right)

@@ -75,10 +75,16 @@ class MoveWriter:
                 inside += [f"if {name} {test} {usual}:", f"    {name} = {each.checked(name)}"]
         call = ", ".join(["turn", "hero", *(each.value.code for each in arguments)])
         inside += [*self.refusals(move), f"return {self.inner[move.name]}({call})"]
-        body += [f"with Turn({', '.join(['dice', 'choose', 'hero', *others])}) as turn:", *indented(inside)]
+        body += [
+            f"with Turn({', '.join(['dice', 'choose', 'hero', *others])}) as turn:",
+            *indented(inside),
+        ]
         parameters = ["character: Character | None = None", "*", *(a.parameter for a in arguments)]
         parameters += ["dice: Dice | None = None", "choose: Chooser | None = None"]
-        return [*bracketed(f"def {self.public[move.name]}(", parameters, ") -> Result:"), *indented(body)]
+        return [
+            *bracketed(f"def {self.public[move.name]}(", parameters, ") -> Result:"),
+            *indented(body),
+        ]
 
     def documentation(self, move: Move) -> list[str]:
         facts = [f"Needs: {listed(words for words, _ in move.needs)}." * bool(move.needs)]
@@ -95,13 +101,21 @@ class MoveWriter:
         for condition in self.game.conditions.values():
             if condition.allows is not None and move.name not in condition.allows:
                 self.context.read.add(formula_word(condition.name))
-                left = f" All that is left is {listed(condition.allows, 'or')}." if condition.allows else ""
-                why = f"{label(move.name)} is not open to a character who is {condition.name}.{left}"
+                left = (
+                    f" All that is left is {listed(condition.allows, 'or')}."
+                    if condition.allows
+                    else ""
+                )
+                why = (
+                    f"{label(move.name)} is not open to a character who is {condition.name}.{left}"
+                )
                 tests.append((f"hero.{variable(condition.name)}", why))
         arguments = self.arguments[move.name]
         for each in arguments.values():
             if each.stat.kind == "character":
-                tests.append((f"{each.value.code} is hero", f"{each.stat.title} must be someone else."))
+                tests.append(
+                    (f"{each.value.code} is hero", f"{each.stat.title} must be someone else.")
+                )
         scope = Scope(self.context)
         for word, each in arguments.items():
             scope.locals[word] = each.value._replace(code=f"({each.or_default})")
@@ -109,7 +123,11 @@ class MoveWriter:
             if formula:
                 why = f"{label(move.name)} cannot be made now. It needs: {words}."
                 tests.append((f"not ({compile_formula(formula, scope, 'test').code})", why))
-        return [line for test, why in tests for line in (f"if {test}:", f"    raise Refused({literal(why)})")]
+        return [
+            line
+            for test, why in tests
+            for line in (f"if {test}:", f"    raise Refused({literal(why)})")
+        ]
 
     def for_chains(self, move: Move) -> list[str]:
         scope, defaults = self.openings[move.name]
@@ -121,24 +139,43 @@ class MoveWriter:
         after.within = move.name
         steps = StepWriter(after, self.run, literal(label(move.name)))
         body += self.bands(move, scope, steps) + steps.write(move.do)
-        body.append("return turn.result(band, text)" if move.bands else f"return turn.report({literal(move.text)})")
+        body.append(
+            "return turn.result(band, text)"
+            if move.bands
+            else f"return turn.report({literal(move.text)})"
+        )
         parameters = ["turn: Turn", "hero: Character"]
         parameters += [each.annotated for each in self.arguments[move.name].values()]
-        return [*bracketed(f"def {self.inner[move.name]}(", parameters, ") -> Result:"), *indented(body)]
+        return [
+            *bracketed(f"def {self.inner[move.name]}(", parameters, ") -> Result:"),
+            *indented(body),
+        ]
 
     def bands(self, move: Move, scope: Scope, steps: StepWriter) -> list[str]:
         lines = []
         result = self.result(move, scope) if any(band.span for band in move.bands) else ""
         for band in move.bands:
-            test = _within(result, band.span) if band.span else band.when and compile_formula(band.when, scope, "test").code
+            test = (
+                _within(result, band.span)
+                if band.span
+                else band.when and compile_formula(band.when, scope, "test").code
+            )
             last, first = band is move.bands[-1], band is move.bands[0]
-            lines.append("if True:" if last and first else "else:" if last else f"{'if' if first else 'elif'} {test}:")
+            lines.append(
+                "if True:"
+                if last and first
+                else "else:"
+                if last
+                else f"{'if' if first else 'elif'} {test}:"
+            )
             total = f"{{{result}}} is " if band.span and band.span.low != band.span.high else ""
-            lines += indented([
-                f"band, text = {literal(band.label)}, {literal(band.text)}",
-                f'turn.log("outcome", band, f"{total}{{band}}: {{text}}")',
-                *steps.write(band.do),
-            ])
+            lines += indented(
+                [
+                    f"band, text = {literal(band.label)}, {literal(band.text)}",
+                    f'turn.log("outcome", band, f"{total}{{band}}: {{text}}")',
+                    *steps.write(band.do),
+                ]
+            )
         return lines
 
     def result(self, move: Move, scope: Scope) -> str:
@@ -165,7 +202,9 @@ class MoveWriter:
         """The call of an effect or a chained move."""
         settings = {formula_word(name): (name, formula) for name, formula in step.settings}
         if effect := self.game.effects.get(step.target):
-            given = {word: compile_formula(formula, scope) for word, (_, formula) in settings.items()}
+            given = {
+                word: compile_formula(formula, scope) for word, (_, formula) in settings.items()
+            }
             words = literal(effect.name)
             if takes_number(effect.name):
                 if "n" not in given:
@@ -208,4 +247,8 @@ def _within(result: str, span: Range) -> str:
         return f"{result} == {span.low}"
     if span.high == ENDLESS:
         return f"{result} >= {span.low}"
-    return f"{result} <= {span.high}" if span.low == -ENDLESS else f"{span.low} <= {result} <= {span.high}"
+    return (
+        f"{result} <= {span.high}"
+        if span.low == -ENDLESS
+        else f"{span.low} <= {result} <= {span.high}"
+    )

@@ -71,4 +71,6 @@ def as_argument(stat: Stat, scope: Scope) -> Argument:
 
 
 def _is_plain(formula: str, scope: Scope) -> bool:
-    return not any(word in scope.locals or word in scope.context.sheet for word in names_in(formula))
+    return not any(
+        word in scope.locals or word in scope.context.sheet for word in names_in(formula)
+    )

@@ -37,7 +37,9 @@ class StepWriter:
                 return [self.run(step, self.scope)]
             case "if":
                 lines = [f"if {self.test(target)}:", *indented(self.write(step.then))]
-                return lines + (["else:", *indented(self.write(step.otherwise))] if step.otherwise else [])
+                return lines + (
+                    ["else:", *indented(self.write(step.otherwise))] if step.otherwise else []
+                )
             case "choose":
                 return self.choose(step.then)
             case "reduce" | "increase" | "set":
@@ -62,7 +64,9 @@ class StepWriter:
                 return [f"turn.gain({who}, {call}.text{into})" if into else call]
             case "as":
                 other = compile_formula(target, self.scope, "character")
-                return StepWriter(self.scope.but(other.code), self.run, self.question).write(step.then)
+                return StepWriter(self.scope.but(other.code), self.run, self.question).write(
+                    step.then
+                )
         return [f'turn.log("note", "", {literal(target)})']
 
     def test(self, formula: str) -> str:
@@ -83,7 +87,9 @@ class StepWriter:
         )
         lines = [f"match turn.choose({self.question}, {offered}):"]
         for option in options:
-            lines += indented([f"case {literal(option.label)}:", *indented(self.write(option.then))])
+            lines += indented(
+                [f"case {literal(option.label)}:", *indented(self.write(option.then))]
+            )
         return lines
 
     def condition(self, step: Step) -> str:
@@ -99,7 +105,9 @@ class StepWriter:
         return f"turn.{step.verb}({self.who}, {literal(condition.name)}{where})"
 
     def stat(self, name: str) -> tuple[Stat, Value]:
-        stats = {formula_word(key): stat for key, stat in self.game.stats.items() if not stat.formula}
+        stats = {
+            formula_word(key): stat for key, stat in self.game.stats.items() if not stat.formula
+        }
         if (word := formula_word(name)) not in stats:
             known = (stat.name for stat in stats.values())
             hint = did_you_mean(name, known, "add it under 'character'")
@@ -120,10 +128,14 @@ class StepWriter:
             else:
                 value = Value(literal(text), "text")
             return f"turn.set({start}, {value.code})"
-        amount = compile_work(step.amount, self.scope, *NUMERIC) if step.amount else Value("1", "number")
+        amount = (
+            compile_work(step.amount, self.scope, *NUMERIC) if step.amount else Value("1", "number")
+        )
         code = amount.code
         if step.verb == "set" and amount.kind == "die" != field.kind and amount.code.isdigit():
-            raise Mistake(f"'{stat.name}' is a number, not a die", "roll the die in the move's 'steps'")
+            raise Mistake(
+                f"'{stat.name}' is a number, not a die", "roll the die in the move's 'steps'"
+            )
         if step.verb != "set":
             sign = "-" if step.verb == "reduce" else "+"
             code = f"{self.who}.{field.code} {sign} {code if code.isidentifier() or code.isdigit() else f'({code})'}"

@@ -15,7 +15,9 @@ def table_data(game: Game) -> list[str]:
         lines.append(f"    {literal(key)}: Table({literal(table.name)}, {literal(table.roll)}, [")
         for row in table.rows:
             text = row.text
-            entry = Row(str(row.span), row.span.high, text, row.leads_to, dice_in(text), loops(table, row))
+            entry = Row(
+                str(row.span), row.span.high, text, row.leads_to, dice_in(text), loops(table, row)
+            )
             lines.append(f"        {literal(entry)},")
         lines.append("    ]),")
     return [*lines, "}"]

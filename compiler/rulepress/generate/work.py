@@ -44,12 +44,19 @@ def _roll(work: Work, pool: Pool, scope: Scope) -> Value:
         for field, value in pool._asdict().items()
         if value != Pool._field_defaults.get(field, value)
     }
-    arguments = ", ".join([number.code, sides.code, *(f"{k}={literal(v)}" for k, v in extras.items())])
+    arguments = ", ".join(
+        [number.code, sides.code, *(f"{k}={literal(v)}" for k, v in extras.items())]
+    )
 
     fewest, most = (min(max(0, n), abs(pool.keep) or ENDLESS) for n in (number.low, number.high))
     bottom, top = (-1, 1) if pool.style == "fate" else (1, sides.high)
     if work.separate:
-        return Value(f"turn.each({name}, Pool({arguments}))", "numbers", bottom if fewest else min(0, bottom), top)
+        return Value(
+            f"turn.each({name}, Pool({arguments}))",
+            "numbers",
+            bottom if fewest else min(0, bottom),
+            top,
+        )
     low, high = (-most, most) if pool.style == "fate" else (fewest, most and most * top)
     if pool.successes:
         low, high = 0, most

@@ -90,7 +90,9 @@ def link_inventory(name: str, node: Mapping, names: Names) -> Inventory:
         names.problems.error(node["boxes"], f"{boxes} boxes do not fit beside a slot", hint)
     start = tuple(one_or_many(node.get("start")))
     for item in start:
-        if not names.lookup(item, "items") and (meant := closest(item, names.section("items"), 0.8)):
+        if not names.lookup(item, "items") and (
+            meant := closest(item, names.section("items"), 0.8)
+        ):
             hint = f"did you mean '{meant}'? If not, add it under 'items'"
             names.problems.error(item, f"there is no item called '{item}'", hint)
     overflow = overflow and (names.find(overflow, "inventory", "inventory") or "")
@@ -100,7 +102,9 @@ def link_inventory(name: str, node: Mapping, names: Names) -> Inventory:
 
 def link_item(name: str, node: Any, inventories: dict[str, Inventory], names: Names) -> Item:
     parts = parts_of(node)
-    places = {fold(slot): (each.name, slot) for each in inventories.values() for slot in each.slot_names}
+    places = {
+        fold(slot): (each.name, slot) for each in inventories.values() for slot in each.slot_names
+    }
     places |= {fold(each): (each, "") for each in inventories}
     inventory, slot = places.get(fold(parts.get("slot", "")), ("", ""))
     if parts.get("slot") and not inventory:

@@ -72,7 +72,9 @@ def check_rows(
                 f"change the row or the die; for a modified roll, write '{open_ended}'",
             )
         elif type(totals) is not range and possible.holds(span.low) and not faces(span):
-            hint = f"each digit of {die} is a die of its own; for a plain count write 1-{totals[-1]}"
+            hint = (
+                f"each digit of {die} is a die of its own; for a plain count write 1-{totals[-1]}"
+            )
             problems.error(key, f"{die} never gives {span}", hint)
 
 

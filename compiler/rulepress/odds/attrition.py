@@ -75,7 +75,9 @@ def _explore(rules: Rules, call: Call, until: str, choose: Chooser | None) -> tu
         found: list[Hashable] = []
         for who in people:
             found += map(vars(who).__getitem__, keys)
-            found.append(who.conditions and frozenset(conditions.intersection(who.conditions)) or ())
+            found.append(
+                who.conditions and frozenset(conditions.intersection(who.conditions)) or ()
+            )
         return tuple(found)
 
     numbers = {state(): 0}

@@ -110,7 +110,11 @@ def aftermath(
     question: Callable[[Sheet], object] | None = None,
 ) -> Aftermath:
     hero = call.hero
-    numbers = {key: getattr(hero, key) for key, stat in hero.STATS.items() if stat.kind in ("number", "die")}
+    numbers = {
+        key: getattr(hero, key)
+        for key, stat in hero.STATS.items()
+        if stat.kind in ("number", "die")
+    }
     tally: Tally[tuple[str, str, int]] = Tally()
     with rules.playing():
         for result, weight, whole in branches(call, choose, Budget()):

@@ -77,7 +77,9 @@ def _reversals(rules: Rules, move: Move, after: Aftermath) -> Iterator[Finding]:
             values = [v for v in sweep_values(rules, move.name, ask.name) if int(str(v)) >= 0]
             cases = []
             for tier, settings in starts(rules.game).items():
-                calls = [rules.call(move.name, {**settings, ask.name: v}) for v in values[:MOST_TRIED]]
+                calls = [
+                    rules.call(move.name, {**settings, ask.name: v}) for v in values[:MOST_TRIED]
+                ]
                 risks = [aftermath(rules, call).falls(stat.name) for call in calls]
                 changes = [(a, b, n) for n, (a, b) in enumerate(pairwise(risks)) if a != b]
                 for before, later, at in changes[1:]:
@@ -129,7 +131,11 @@ def _lasting(found: Wear) -> Finding:
 
 
 def _unused(game: Game) -> Iterator[Finding]:
-    steps = [s for each in (*game.moves.values(), *game.effects.values()) for s in every_step(steps_of(each))]
+    steps = [
+        s
+        for each in (*game.moves.values(), *game.effects.values())
+        for s in every_step(steps_of(each))
+    ]
     tables = game.every_table().values()
     used = {step.target for step in steps} | {each.where for each in game.conditions.values()}
     used |= {name for t in tables for row in t.rows for name in row.then if name != t.key}
@@ -137,7 +143,9 @@ def _unused(game: Game) -> Iterator[Finding]:
     named = set(map(fold, used))
     read = set().union(*map(names_in, every_formula(game)))
     writings = [f"{chapter.title} {chapter.text}" for chapter in game.chapters]
-    writings += [f"{m.name} {m.text} {[b.text for b in m.bands]} {m.needs}" for m in game.moves.values()]
+    writings += [
+        f"{m.name} {m.text} {[b.text for b in m.bands]} {m.needs}" for m in game.moves.values()
+    ]
     writings += [each.text for each in (*game.effects.values(), *game.conditions.values(), *tables)]
     prose = fold(" ".join([*writings, *(row.text for table in tables for row in table.rows)]))
     idle = {
@@ -148,7 +156,11 @@ def _unused(game: Game) -> Iterator[Finding]:
             if fold(name) not in named and not each.when and formula_word(name) not in read
         ],
         "term": [name for name in game.terms if fold(name) not in prose],
-        "table": [name for name in game.tables if fold(name) not in named and f"[[{fold(name)}" not in prose],
+        "table": [
+            name
+            for name in game.tables
+            if fold(name) not in named and f"[[{fold(name)}" not in prose
+        ],
     }
     for kind, names in idle.items():
         if names:

@@ -91,7 +91,9 @@ def list_rows(rules: Rules, listing: Listing) -> Listing:
             rows[-1] = (f"{rows[-1][0].split('–')[0]}–{value}", *cells)
         else:
             rows.append((str(value), *cells))
-    return listing._replace(columns=tuple(map(label, (stat.name, *listing.columns))), rows=tuple(rows))
+    return listing._replace(
+        columns=tuple(map(label, (stat.name, *listing.columns))), rows=tuple(rows)
+    )
 
 
 def try_everything(rules: Rules, problems: Problems) -> None:

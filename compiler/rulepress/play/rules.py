@@ -94,7 +94,12 @@ class Rules:
             table = self.module.TABLES[thing.name]
             return Call(thing, hero, others, lambda dice, _: table(dice=dice, **arguments))
         move, arguments = self.module.MOVES[thing.name], arguments | others
-        return Call(thing, hero, others, lambda dice, choose: move(hero, dice=dice, choose=choose, **arguments))
+        return Call(
+            thing,
+            hero,
+            others,
+            lambda dice, choose: move(hero, dice=dice, choose=choose, **arguments),
+        )
 
     def character(
         self, settings: Settings, saved: Sheet | None = None, asked: list[str] | None = None
@@ -110,7 +115,9 @@ class Rules:
                 if (name := names.get(formula_word(key))) is None:
                     hint = did_you_mean(key, [*(asked or ()), *settable])
                     derived = formula_word(key) in self.generated.context.sheet
-                    cause = "is worked out from other things" if derived else "is not a setting here"
+                    cause = (
+                        "is worked out from other things" if derived else "is not a setting here"
+                    )
                     raise Mistake(f"'{key}' {cause}", hint)
                 if name in conditions:
                     held = [case for case in fields.get("conditions", ()) if case != name]

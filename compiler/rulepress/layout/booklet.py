@@ -1,0 +1,77 @@
+"""The booklet, as parts that each start on a new page and can be laid out apart.
+
+No part knows its page numbers. It leaves a slot for each, and the press stamps them in.
+"""
+
+from collections.abc import Iterator, Mapping
+
+from rulepress.layout.blocks import Block, Blocks
+from rulepress.layout.chapters import Section, sections
+from rulepress.layout.grids import in_parts
+from rulepress.layout.pieces import PAPERS, Job, Piece
+from rulepress.layout.prose import Prose
+from rulepress.layout.templates import Templates
+
+ROWS_IN_A_PART = 400
+MARGIN = 40
+STAMPS = "0123456789p."
+
+
+def _parts(section: Section) -> Iterator[list[Prose | Block]]:
+    part: list[Prose | Block] = []
+    rows = 0
+    for item in section.items:
+        for each in in_parts(item, ROWS_IN_A_PART) if isinstance(item, Block) else [item]:
+            size = sum(len(b.lines) for b in each.with_inner()) if isinstance(each, Block) else 0
+            if rows and rows + size > ROWS_IN_A_PART:
+                yield part
+                part, rows = [], 0
+            part.append(each)
+            rows += size
+    yield part
+
+
+class Booklet:
+    def __init__(self, blocks: Blocks, templates: Templates) -> None:
+        self.blocks, self.game, self.templates = blocks, blocks.game, templates
+        self.sections = sections(blocks)
+        short, long = PAPERS[self.game.printing.paper]
+        self.size = long / 2, short
+        self.css = templates.render("booklet.css", width=long / 2, height=short, margin=MARGIN)
+        # Alegreya Sans is small for its size.
+        self.type_size = 10.75 if self.game.theme.body == ("Alegreya Sans",) else 9.75
+
+    def _job(self, name: str, html: str, smallest: float = 0, spill: float = 0) -> Job:
+        piece = Piece(name, html, self.type_size, smallest or self.type_size - 0.75, spill)
+        return Job(self.css, (piece,), 12)
+
+    def cover(self) -> Job:
+        return self._job(self.game.name, self.templates.render("cover.html", size=self.size), 5)
+
+    def stamps(self) -> Job:
+        return self._job(self.game.name, self.templates.render("stamps.html", stamps=STAMPS))
+
+    def chapters(self) -> list[Job]:
+        jobs = [
+            self._job(
+                section.name,
+                self.templates.render("chapter.html", section=section, items=items, first=at == 0),
+                spill=0.3,
+            )
+            for section in self.sections
+            for at, items in enumerate(_parts(section))
+        ]
+        if self.game.printing.odds_appendix:
+            from rulepress.layout.charts import appendix
+
+            section = Section(self.game.name, "Designer’s odds", "odds", (), len(self.sections) + 1)
+            self.sections.append(section)
+            html = self.templates.render(
+                "odds.html", section=section, **appendix(self.blocks.rules)
+            )
+            jobs.append(self._job(self.game.name, html, spill=0.3))
+        return jobs
+
+    def contents(self, pages: Mapping[str, int]) -> Job:
+        html = self.templates.render("contents.html", sections=self.sections, pages=pages)
+        return self._job(self.game.name, html, self.type_size - 2, spill=0.5)

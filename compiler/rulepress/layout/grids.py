@@ -1,0 +1,92 @@
+"""Arranging blocks and rows in columns. It is done here, since CSS columns can lose rows."""
+
+from math import ceil
+from typing import NamedTuple
+
+from rulepress.layout.blocks import Block, Line
+
+LINES_ON_A_PAGE = 24
+
+
+class Grid(NamedTuple):
+    """One HTML table: each row holds a line from each fold, or None where a fold runs out."""
+
+    widths: list[float]  # of every column, in percent
+    folds: int
+    rows: list[list[Line | None]]
+    whole: bool  # whether it must stay on one page
+
+
+def _widths(block: Block, letters: int) -> list[float]:
+    key = min(
+        max(block.key_length, len(block.columns[0]) if block.columns else 0) * 1.15 + 3,
+        letters * 0.36,
+    )
+    needs = []
+    for at in range(block.width):
+        lengths = [
+            line.length if block.width == 1 else len(line.cells[at])
+            for line in block.lines
+            if block.width == 1 or len(line.cells) == block.width
+        ]
+        heading = block.columns[at + 1] if block.columns[at + 1 :] else ""
+        needs.append(min(45, max(*lengths, len(heading), 3)) + 4 if lengths else 10)
+    if not any(line.cells or line.name or line.see for line in block.lines):
+        return [99, 1]
+    rest = 100 - 100 * key / letters
+    return [100 - rest, *(rest * need / sum(needs) for need in needs)]
+
+
+def grids(block: Block, letters: int) -> list[Grid]:
+    """Short rows are folded into several columns, a page at a time, to read down and then across."""
+    lines = block.lines
+    longest = (
+        max((line.length for line in lines), default=0)
+        + block.key_length * 1.15
+        + 3 * block.width
+        + 4
+    )
+    folds = 1
+    if len(lines) >= 5 and (block.kind == "table" or (block.kind == "list" and longest < 22)):
+        longest = max(longest, sum(len(heading) + 3 for heading in block.columns))
+        folds = max(1, min(4, int(letters // longest), len(lines) // 2))
+    widths = [round(width / folds, 2) for width in _widths(block, letters // folds)] * folds
+    if folds == 1:
+        return [Grid(widths, 1, [[line] for line in lines], False)] if lines else []
+    pages = ceil(len(lines) / (folds * (LINES_ON_A_PAGE + 2)))
+    size = ceil(len(lines) / pages / folds) * folds
+    found = []
+    for start in range(0, len(lines), size):
+        part = lines[start : start + size]
+        depth = ceil(len(part) / folds)
+        rows = [
+            [part[at] if at < len(part) else None for at in range(row, depth * folds, depth)]
+            for row in range(depth)
+        ]
+        found.append(Grid(widths, folds, rows, True))
+    return found
+
+
+def balanced(blocks: list[Block], count: int, letters: int) -> list[list[Block]]:
+    """Blocks dealt into columns of about equal height, each keeping their order."""
+    columns: list[list[int]] = [[] for _ in range(count)]
+    heights = [block.height(letters) for block in blocks]
+    for at in sorted(range(len(blocks)), key=lambda at: -heights[at]):
+        min(columns, key=lambda column: sum(heights[each] for each in column)).append(at)
+    return [[blocks[at] for at in column] for column in sorted(map(sorted, filter(None, columns)))]
+
+
+def in_parts(block: Block, most: int) -> list[Block]:
+    """A very long table as several, so that no one layout holds thousands of rows."""
+    if len(block.lines) <= most:
+        return [block]
+    size = ceil(len(block.lines) / ceil(len(block.lines) / most))
+    more = Block(
+        block.kind, block.name, f"{block.title}, continued", die=block.die, columns=block.columns
+    )
+    parts = [
+        more._replace(lines=block.lines[at : at + size]) for at in range(0, len(block.lines), size)
+    ]
+    parts[0] = block._replace(lines=parts[0].lines, inner=())
+    parts[-1] = parts[-1]._replace(inner=block.inner)
+    return parts

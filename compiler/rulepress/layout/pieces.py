@@ -1,0 +1,25 @@
+"""What layout hands to the press."""
+
+from typing import NamedTuple
+
+PAPERS = {"letter": (612.0, 792.0), "a4": (595.276, 841.89)}
+CARDS = {"poker": (180.0, 252.0), "tarot": (198.0, 342.0), "index": (216.0, 360.0)}
+SMALLEST_TYPE = 7.0
+
+
+class Piece(NamedTuple):
+    """HTML that starts on a new page. Its type shrinks, within limits, if that saves a page."""
+
+    name: str
+    html: str
+    largest: float
+    smallest: float
+    spill: float = 0  # if set, shrink only to pull back a last page that is at most this full
+
+
+class Job(NamedTuple):
+    """Pieces that become one PDF. Jobs are laid out side by side, and remembered."""
+
+    css: str
+    pieces: tuple[Piece, ...]
+    inset: float = 0  # no text may come nearer than this to the page's edge

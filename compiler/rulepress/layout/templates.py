@@ -1,0 +1,118 @@
+"""Jinja templates. A game's own come first, and all run in a sandbox."""
+
+import traceback
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from markupsafe import Markup, escape
+
+from rulepress import limits, shipped
+from rulepress.check.assets import read_text
+from rulepress.layout import drawings
+from rulepress.check.fonts import family_names
+from rulepress.layout.grids import balanced, grids
+from rulepress.model import Game
+from rulepress.problems import Place, Source, stop
+from rulepress.read.folder import files_in
+from rulepress.words import label, shortened
+
+MOST_REPEATS = 1000
+
+
+def _short_range(*ends: int) -> range:
+    if len(numbers := range(*ends)) > MOST_REPEATS:
+        raise SecurityError(f"a range is past the limit of {MOST_REPEATS}")
+    return numbers
+
+
+def _with_breaks(text: str) -> Markup:
+    return Markup(str(escape(text.strip())).replace("\n", "<br>"))
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
+    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**" or not all(
+            isinstance(x, int | float) and abs(x) < 1e9 for x in (left, right)
+        ):
+            raise SecurityError("a template may only multiply ordinary numbers")
+        return left * right
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        return attr != "place" and super().is_safe_attribute(obj, attr, value)
+
+
+@lru_cache(maxsize=4)
+def _environment(kind: str, overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
+    built_in = jinja2.FileSystemLoader([shipped.TEMPLATES / kind, shipped.TEMPLATES / "print"])
+    loaders = [
+        jinja2.DictLoader(dict(overrides)),
+        built_in,
+        jinja2.PrefixLoader({"built-in": built_in}),
+    ]
+    # The sandbox checks every attribute, which is slow, so our own templates go without it.
+    environment = (_Sandbox if overrides else jinja2.Environment)(
+        loader=jinja2.ChoiceLoader(loaders),
+        autoescape=jinja2.select_autoescape(["html"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    helpers: dict[str, Callable[..., Any]] = {
+        "grids": grids,
+        "balanced": balanced,
+        "range": _short_range,
+    }
+    for name in ("die", "die_shape", "heart", "scattered_dice", "card_frame"):
+        helpers[name] = getattr(drawings, name)
+    del environment.globals["lipsum"]
+    environment.globals.update(helpers, die_shapes=drawings.SHAPES, web=kind == "web")
+    environment.filters.update(label=label, shortened=shortened, lines=_with_breaks)
+    return environment
+
+
+class Templates:
+    def __init__(self, game: Game, folder: Path, kind: str = "print") -> None:
+        self.folder = folder
+        own = files_in(folder / "templates", (".html",)) if kind == "print" else ()
+        self.overrides = {path.as_posix(): read_text(folder, "templates" / path) for path in own}
+        self.environment = _environment(kind, tuple(self.overrides.items()))
+        theme, saving = game.theme, game.printing.ink_saving and kind == "print"
+        if saving:
+            theme = theme._replace(ink="#000", accent="#000", tint="#fff")
+        body = ", ".join(["rulepress-body", *family_names(theme)])
+        self.shared = {"game": game, "theme": theme, "saving": saving, "body_fonts": body}
+
+    def render(self, name: str, /, **values: Any) -> str:
+        pieces, size = [], 0
+        try:
+            for piece in self.environment.get_template(name).generate(self.shared | values):
+                pieces.append(piece)
+                if self.overrides and (size := size + len(piece)) > limits.TEMPLATE_OUTPUT:
+                    raise SecurityError("its output is past the limit on size")
+        except Exception as error:  # a designer's template can fail in any way
+            if not self.overrides:
+                raise
+            cause = str(error)
+            if isinstance(error, jinja2.TemplateNotFound):
+                cause = f"'{error.name}' is not in the game's templates folder, or is outside it"
+            hint = "mend the template, or remove it to use the built-in one"
+            raise stop(f"this template failed: {cause}", hint, self._blame(name, error)) from None
+        return "".join(pieces)
+
+    def _blame(self, name: str, error: Exception) -> Place:
+        line = 1
+        if isinstance(error, jinja2.TemplateSyntaxError):
+            name, line = error.name or name, error.lineno
+        for frame, number in traceback.walk_tb(error.__traceback__):
+            if frame.f_code.co_filename == "<template>":
+                name, line = frame.f_globals.get("__name__") or name, number
+        name = name if name in self.overrides else next(iter(self.overrides))
+        source = Source(str(self.folder / "templates" / name), self.overrides[name].splitlines())
+        return Place(source, line - 1)

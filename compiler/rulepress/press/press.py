@@ -1,0 +1,113 @@
+"""Jobs into pages: from memory where nothing has changed, and otherwise from the workers."""
+
+import json
+from collections.abc import Callable, Sequence
+from concurrent.futures import BrokenExecutor, Future
+from hashlib import sha256
+from html import unescape
+from pathlib import Path
+from typing import Any
+
+from rulepress.check.assets import read_text
+from rulepress.check.fonts import glyph_problems
+from rulepress.layout.pieces import Job
+from rulepress.model import Game, Theme, find_text
+from rulepress.press.laid import Fault, Laid, Setting
+from rulepress.press.pango import NoPango
+from rulepress.press.workers import Workers
+from rulepress.problems import GameError, Place, Problem, Problems, Source, place_of, stop
+from rulepress.write.memory import Memory
+
+Progress = Callable[[int, int], None]
+
+
+class Press:
+    def __init__(
+        self,
+        game: Game,
+        folder: Path,
+        assets: str,
+        workers: Workers,
+        memory: Memory,
+        progress: Progress,
+    ) -> None:
+        self.game, self.folder, self.workers, self.memory = game, folder, workers, memory
+        self.progress = progress
+        theme: Any = json.loads(json.dumps(game.theme))  # plain text, without its places
+        plain = Theme(*(tuple(each) if isinstance(each, list) else each for each in theme))
+        self.setting = Setting(str(folder.resolve()), plain, str(game.language), assets)
+        self._started: dict[str, Future[Any] | Laid] = {}
+        self._done = self._sent = 0
+
+    def start(self, jobs: Sequence[Job]) -> list[str]:
+        """Sets the workers going on whatever is not remembered, longest first."""
+        keys = [self._key(job) for job in jobs]
+        fresh = {}
+        for key, job in zip(keys, jobs, strict=True):
+            if key not in self._started:
+                if saved := self.memory.recall(key):
+                    facts, pdf = saved.split(b"\n", 1)
+                    self._started[key] = Laid(pdf, *json.loads(facts))
+                else:
+                    fresh[key] = job
+        text = unescape("".join(piece.html for job in fresh.values() for piece in job.pieces))
+        if fresh and (problems := glyph_problems(self.game, self.folder, text)):
+            raise GameError(problems)
+        for key, job in sorted(fresh.items(), key=lambda e: -sum(len(p.html) for p in e[1].pieces)):
+            nameless = tuple(piece._replace(name="") for piece in job.pieces)
+            self._started[key] = self.workers.submit(job._replace(pieces=nameless), self.setting)
+        self._sent += len(fresh)
+        return keys
+
+    def lay_out(self, jobs: Sequence[Job]) -> list[Laid]:
+        problems = Problems()
+        found = []
+        for key, job in zip(self.start(jobs), jobs, strict=True):
+            if isinstance(laid := self._started[key], Future):
+                laid = self._wait(laid)
+                if isinstance(laid, list):
+                    for fault in laid:
+                        problems.add(self._problem(fault, job))
+                    continue
+                self._started[key] = laid
+                self.memory.remember(key, json.dumps(laid[1:]).encode() + b"\n" + laid.pdf)
+            found.append(laid)
+        problems.stop_if_failed()
+        return found
+
+    def cancel(self) -> None:
+        for each in self._started.values():
+            if isinstance(each, Future):
+                each.cancel()
+
+    def _key(self, job: Job) -> str:
+        digest = sha256(repr((self.setting[1:], job.inset)).encode() + job.css.encode())
+        for piece in job.pieces:
+            digest.update(f"\0{piece[2:]}{piece.html}".encode())
+        return digest.hexdigest()
+
+    def _wait(self, future: Future[Any]) -> Laid | list[Fault]:
+        try:
+            result: Laid | list[Fault] | None = future.result()
+        except BrokenExecutor:
+            self.workers.close()
+            raise stop(
+                "the page layout stopped short", "the machine may be out of memory"
+            ) from None
+        except Exception as error:  # WeasyPrint can fail in any way on a game's own CSS or pictures
+            hint = "look at what was last changed in the game's stylesheet, templates or pictures"
+            raise stop(f"a page could not be laid out ({error!r})", hint) from error
+        if result is None:
+            raise NoPango
+        self._done += 1
+        self.progress(self._done, self._sent)
+        return result
+
+    def _problem(self, fault: Fault, job: Job) -> Problem:
+        place = find_text(self.game, fault.fragment) if fault.fragment else None
+        if (css := self.game.theme.css) and not place:
+            lines = read_text(self.folder, css).splitlines()
+            start = Place(Source(str(self.folder / css), lines), max(0, fault.css_line - 1))
+            if fault.css_line or (fault.fragment and any(fault.fragment in line for line in lines)):
+                place = start.find(fault.fragment)
+        return Problem(place or place_of(job.pieces[fault.piece].name), fault.message, fault.hint)

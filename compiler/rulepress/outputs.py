@@ -15,13 +15,13 @@ from rulepress.layout.templates import Templates
 from rulepress.loading import load_version
 from rulepress.play.rules import Rules
 from rulepress.press.documents import Files, print_booklet, print_cards, print_pages
-from rulepress.press.press import Press, Progress
 from rulepress.press.pango import NoPango
+from rulepress.press.press import Press, Progress
 from rulepress.press.workers import Workers
-from rulepress.write.memory import Memory
-from rulepress.write.request import PRINTED, Request
 from rulepress.problems import did_you_mean, stop
 from rulepress.words import fold, identifier
+from rulepress.write.memory import Memory
+from rulepress.write.request import PRINTED, Request
 
 
 class Outputs:
@@ -76,6 +76,8 @@ class Outputs:
         return {name: each for name, each in decks.items() if each}
 
     def _picked(self, faces: list[Block]) -> Iterator[Block]:
+        titles = {card.title for card in faces}
+        faces = faces + [move for move in self.blocks.of_kind("move") if move.title not in titles]
         for name in self.pick:
             if not (found := [c for c in faces if fold(name) in (fold(c.name), fold(c.title))]):
                 hint = did_you_mean(name, dict.fromkeys(card.title for card in faces))
@@ -118,7 +120,7 @@ def make_files(
     old = load_version(request.since, request.folder) if request.since else None
     press = Press(rules.game, request.folder, assets, workers, memory, progress)
     outputs = Outputs(rules, request.folder, press, request.pick)
-    files = {}
+    files: dict[str, tuple[str, bytes]] = {}
     try:
         outputs.start(request.kinds)
         for kind in sorted(request.kinds, key=lambda kind: kind in PRINTED):

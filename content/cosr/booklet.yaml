@@ -56,6 +56,13 @@ chapters:
 
       ![[break]]
 
+      > **GM:** The stair goes down into the dark, and something at the bottom is snoring.
+      >
+      > **Player:** I go down backwards, humming, with my eyes shut.
+      >
+      > **GM:** The humming is a Half Advantage. Shutting your eyes is not. You reach the
+      > bottom either way; let us see how you feel when you get there.
+
   - title: Being clever
     text: |
       Before you cast, look about you. Whatever makes the moment less alarming shrinks the
@@ -100,8 +107,43 @@ chapters:
 
       ![[trove]]
 
-  - title: Treasure
-    show: [treasure]
+  - title: The door in the hill
+    text: |
+      A first adventure, for the Basic tier. The miller’s cat went in three days ago, and has
+      not come home for her supper.
+
+      1. **The boot room.** Forty pairs, all tiny, all polished. A lantern hangs by the door.
+      2. **The long stair.** Dark, and it echoes. *Frightening.* The number of steps is chalked
+         on the top one.
+      3. **The millrace.** One beam crosses loud black water. *Dangerous.* A coil of rope is
+         being used as a nest.
+      4. **The kitchen.** Warm, swept and plainly safe. One treasure from the Pantry.
+      5. **The gallery.** The ghost of a housekeeper stands in the only doorway. *Frightening.*
+         Her name is stitched on a sampler in the kitchen.
+      6. **The nursery.** Dust sheets, and a music box that is far too big for any child. One
+         treasure from the Toy Chest.
+      7. **The bedroom.** A troll who has not slept for a week. *Frightening.* The cat is on
+         his chest, and he dares not move.
+      8. **The attic.** A round window, the whole valley in the evening sun, and a trove.
+
+      The stair leads from the boot room to the millrace and the kitchen. Beyond the millrace
+      is the nursery; beyond the kitchen, the gallery and then the bedroom. The troll has the
+      attic key, and gives it to anyone who gets him a night’s rest.
+
+  - title: Things to find
+    text: |
+      Nothing here will win a fight or make a fortune. It was all somebody’s favourite.
+
+      ![[treasure]]
+
+      ## Making your own
+
+      Take something from a kitchen drawer and give it one good habit. It should solve a small
+      trouble completely, and a large one only in clever hands. If it could be used to hurt
+      someone, put it back and take the thing next to it.
+
+      Treasures do not take up room in your Pack, and breaking one cancels nothing. They go
+      home with whoever found them.
 
 terms:
   Advantage: A clever use of the situation. A Full one shrinks the Trouble Die by a size; so do two Halves.
@@ -126,5 +168,7 @@ rulings:
     answer: Each character gets one, and not at 0 Mettle.
   - question: What does a late arrival bring?
     answer: Full Mettle, a new Pack and an unused break.
+  - question: Do treasures go in the Pack?
+    answer: No. They are carried besides it, and cannot be broken to cancel a loss.
   - question: How big is a trove?
     answer: All twelve items of one table.

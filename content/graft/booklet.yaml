@@ -18,6 +18,13 @@ chapters:
       below 2 reads as 1. With **advantage**, roll two d20s and keep the higher: that is your
       natural roll.
 
+      ## Saves and checks
+
+      Where your game would ask for a save or a check, test with the ability that fits: DEX
+      against a falling block, CON against poison, WIS against a charm. Before the roll, the
+      referee says what Progress would win and what a Hindrance might cost. Most results give
+      some of each, so the scene always moves on.
+
   - title: Characters
     text: |
       1. **Abilities.** Note modifiers for STR, DEX, CON, INT and WIS from your usual game. If
@@ -48,7 +55,7 @@ chapters:
       A slot has up to ${hand.boxes} **use boxes**, and the item says how many count: a sword
       has ${sword.uses} and a quiver ${quiver.uses}. With all of them marked, it is broken or
       used up until you repair it in a haven turn. Armor adds its protection to [[endure]].
-    show: [items]
+    show: [items, take, ready, drop]
 
   - title: Combat
     text: |
@@ -86,14 +93,18 @@ chapters:
 
       ![[suffer]]
 
-      ## Wounds
-
+  - title: Wounds
+    text: |
       A Sprain or Fracture disables one hit location. The referee says what that rules out: you
       do not run on a broken leg, or hold a shield with a sprained arm.
 
       ![[hit location]]
 
       ![[conditions]]
+
+      ![[end of round]]
+
+      ![[heal]]
 
   - title: Magic
     text: |
@@ -110,10 +121,11 @@ chapters:
 
       ![[invoke]]
 
-  - title: Upkeep
-    text: |
-      None of these needs a roll. Do them whenever the story allows.
-    show: [take, ready, drop, end of round, heal, repair, cast]
+      ## Haven turns
+
+      ![[cast]]
+
+      ![[repair]]
 
 terms:
   Advantage: Roll two d20s and keep the higher.

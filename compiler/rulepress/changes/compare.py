@@ -136,7 +136,7 @@ def _move(old: Move, new: Move) -> Iterator[str]:
         )
         for move in (old, new)
     ]
-    yield from _fields(*quiet, skip=("bands",))
+    yield from _fields(quiet[0], quiet[1], skip=("bands",))
 
 
 def _row_words(row: Row) -> str:

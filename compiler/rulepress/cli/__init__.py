@@ -30,7 +30,7 @@ class _Commands(click.Group):
             report(
                 [Problem(None, f"{error.filename or 'a file'}: {error.strerror or error}", hint)]
             )
-        ctx.exit(1)
+        raise SystemExit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,5 +1,6 @@
 """new, check, build and serve."""
 
+import sys
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -200,4 +201,9 @@ def serve(game: Path, port: int, out: Path) -> None:
     """Show the real pages in a browser, and update them on every save."""
     from rulepress.preview.server import run
 
-    run(Request(game, out), port, click.echo, report)
+    def ready(address: str) -> None:
+        click.echo(f"Previewing {game} at {address}  (Ctrl+C stops it)")
+        if sys.stdout.isatty():
+            click.launch(address)
+
+    run(Request(game, out), port, ready, report)

@@ -1,7 +1,7 @@
 """The Character class."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 
 from rulepress.generate.formulas import compile_formula
@@ -25,7 +25,7 @@ def cases(game: Game, condition: Condition) -> list[str]:
     return [condition.name, *(f"{condition.name} {row.text}" for row in rows if row.text)]
 
 
-def _option_values(texts: list[str]) -> tuple[str, list[int] | list[str]]:
+def _option_values(texts: list[str]) -> tuple[str, Sequence[int | str]]:
     """What a tier's value is, judging by all the tiers: numbers, dice, yes or no, or else text."""
     plain = [text.strip().lower().replace("−", "-") for text in texts]
     if all(re.fullmatch("[+-]?[0-9]{1,9}", text) for text in plain):

@@ -106,6 +106,23 @@ class Blocks:
     def of_kind(self, *kinds: str) -> list[Block]:
         return [block for kind in kinds for block in self.by_name.values() if block.kind == kind]
 
+    def move_groups(self) -> list[tuple[str, list[Block]]]:
+        """Moves that share a group and bands, together. Those with only words become one block."""
+        groups: dict[tuple[str, object], list[Block]] = {}
+        for block in self.of_kind("move"):
+            group, bands = (
+                self.game.moves[block.name].group,
+                tuple(line.key for line in block.lines),
+            )
+            groups.setdefault((group, bands if group else block.name), []).append(block)
+        found = []
+        for (title, _), moves in groups.items():
+            if moves[1:] and not any(move.lines or move.facts for move in moves):
+                lines = tuple(Line(move.title, (move.text,)) for move in moves)
+                moves = [Block("effects", title, title, lines=lines)]
+            found.append((title, moves))
+        return found
+
     def _block(self, kind: str, name: str) -> Block:
         game = self.game
         block = Block(kind, name, label(name), anchor(name))

@@ -15,7 +15,8 @@ LONGEST_CARD = 200  # rows
 
 def cards(blocks: Blocks) -> list[Block]:
     tiers = [blocks.tier(tier) for tier in blocks.game.tiers]
-    found = blocks.of_kind("move") + tiers + blocks.of_kind("conditions", "effects", "list")
+    found = [move for _, moves in blocks.move_groups() for move in moves]
+    found += tiers + blocks.of_kind("conditions", "effects", "list")
     for table in blocks.of_kind("table"):
         for block in table.with_inner():
             lines = block.lines or tuple(inner.as_line() for inner in block.inner)

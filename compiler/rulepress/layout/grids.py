@@ -11,30 +11,37 @@ LINES_ON_A_PAGE = 24
 class Grid(NamedTuple):
     """One HTML table: each row holds a line from each fold, or None where a fold runs out."""
 
-    widths: list[float]  # of every column, in percent
+    widths: list[str]
     folds: int
     rows: list[list[Line | None]]
     whole: bool  # whether it must stay on one page
 
 
-def _widths(block: Block, letters: int) -> list[float]:
-    key = min(
-        max(block.key_length, len(block.columns[0]) if block.columns else 0) * 1.15 + 3,
-        letters * 0.36,
-    )
-    needs = []
-    for at in range(block.width):
-        lengths = [
-            line.length if block.width == 1 else len(line.cells[at])
-            for line in block.lines
-            if block.width == 1 or len(line.cells) == block.width
-        ]
-        heading = block.columns[at + 1] if block.columns[at + 1 :] else ""
-        needs.append(min(45, max(*lengths, len(heading), 3)) + 4 if lengths else 10)
-    if not any(line.cells or line.name or line.see for line in block.lines):
-        return [99, 1]
-    rest = 100 - 100 * key / letters
-    return [100 - rest, *(rest * need / sum(needs) for need in needs)]
+def _widths(block: Block, letters: int, folds: int) -> list[str]:
+    """For one fold. The key keeps its width in ems as type shrinks; the widest cell takes the rest."""
+    if not any(line.length for line in block.lines):
+        return ["auto", "0"]
+    headings = [*block.columns, *[""] * (block.width + 1)]
+    key = max(block.key_length, len(headings[0]))
+    full = [line for line in block.lines if block.width in (1, len(line.cells))]
+    needs = [
+        4
+        + min(
+            45,
+            max(
+                [
+                    len(headings[at + 1]),
+                    *(line.length if block.width == 1 else len(line.cells[at]) for line in full),
+                ]
+            ),
+        )
+        for at in range(block.width)
+    ]
+    long_key = key > max(9, letters // 6)
+    key_share = min(0.34, (key + 3) / (letters if block.width == 1 else key + 3 + sum(needs)))
+    widths = [f"{100 * (1 - key_share) * need / sum(needs) / folds:.1f}%" for need in needs]
+    widths[needs.index(max(needs))] = "auto"
+    return [f"{100 * key_share / folds:.1f}%" if long_key else f"{0.9 + 0.58 * key:.1f}em", *widths]
 
 
 def grids(block: Block, letters: int) -> list[Grid]:
@@ -47,10 +54,12 @@ def grids(block: Block, letters: int) -> list[Grid]:
         + 4
     )
     folds = 1
-    if len(lines) >= 5 and (block.kind == "table" or (block.kind == "list" and longest < 22)):
+    if len(lines) >= (5 if letters > 50 else 13) and (
+        block.kind == "table" or (block.kind == "list" and longest < 22)
+    ):
         longest = max(longest, sum(len(heading) + 3 for heading in block.columns))
         folds = max(1, min(4, int(letters // longest), len(lines) // 2))
-    widths = [round(width / folds, 2) for width in _widths(block, letters // folds)] * folds
+    widths = _widths(block, letters // folds, folds) * folds
     if folds == 1:
         return [Grid(widths, 1, [[line] for line in lines], False)] if lines else []
     pages = ceil(len(lines) / (folds * (LINES_ON_A_PAGE + 2)))

@@ -42,21 +42,10 @@ def page(
 
 
 def _side_by_side(blocks: Blocks) -> tuple[list[Matrix], list[Block]]:
-    groups: dict[object, list[Block]] = {}
-    for block in blocks.of_kind("move"):
-        group = blocks.game.moves[block.name].group
-        bands = tuple(line.key for line in block.lines)
-        groups.setdefault((group, bands) if group else block.name, []).append(block)
     matrices, alone = [], []
-    for moves in groups.values():
-        title = blocks.game.moves[moves[0].name].group
+    for title, moves in blocks.move_groups():
         if len(moves) == 1:
             alone += moves
-        elif not moves[0].lines and not any(move.facts for move in moves):
-            lines = tuple(
-                move.as_line()._replace(key=move.title, cells=(move.text,)) for move in moves
-            )
-            alone.append(Block("effects", title, title, lines=lines))
         else:
             starts = range(0, len(moves), MOST_SIDE_BY_SIDE)
             matrices += [Matrix(title, moves[at : at + MOST_SIDE_BY_SIDE]) for at in starts]

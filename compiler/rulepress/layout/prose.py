@@ -14,6 +14,7 @@ from markdown_it.token import Token
 from rulepress.check.prose import REFERENCE
 from rulepress.layout.blocks import anchor
 
+_TIMES = re.compile(r"[\w)]\*[\w(]")
 _OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 
 
@@ -24,17 +25,12 @@ class Prose(NamedTuple):
 
 
 def _times_sign(state: StateInline, silent: bool) -> bool:
-    """The * in 2d6*10 is not emphasis, and a backslash before a backslash is kept."""
-    source, at = state.src, state.pos
-    if source.startswith("\\\\", at):
-        kept = "\\\\"
-    elif at and re.fullmatch(r"[\w)]\*[\w(]", source[at - 1 : at + 2]):
-        kept = "*"
-    else:
+    """The * in 2d6*10 is not emphasis."""
+    if not (state.pos and _TIMES.match(state.src, state.pos - 1)):
         return False
     if not silent:
-        state.pending += kept
-    state.pos += len(kept)
+        state.pending += "*"
+    state.pos += 1
     return True
 
 
@@ -54,22 +50,32 @@ def _render_reference(_: Any, tokens: Sequence[Token], at: int, *__: Any) -> str
     return f'<a class="ref" href="#{token.info}">{escape(token.content)}</a>\u2060{page}'
 
 
+def keep_times_signs(markdown: MarkdownIt) -> MarkdownIt:
+    markdown.inline.ruler.before("escape", "times_sign", _times_sign)
+    return markdown
+
+
+def cells_of(line: str) -> list[str]:
+    """Every cell of a table row. Markdown itself drops those past the heading's."""
+    row = re.sub(r"^\||(?<!\\)\|$", "", line.strip().lstrip("> "))
+    return [cell.strip() for cell in re.split(r"(?<!\\)\|", row)]
+
+
 @cache
 def _markdown() -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     markdown.disable(["entity", "reference"])
-    markdown.inline.ruler.before("escape", "times_sign", _times_sign)
-    markdown.inline.ruler.before("link", "page_reference", _reference)
+    keep_times_signs(markdown).inline.ruler.before("link", "page_reference", _reference)
     markdown.add_render_rule("reference", _render_reference)
     return markdown
 
 
 def _fits(tokens: list[Token], text: str) -> bool:
-    """Whether every table row has room for its cells. Markdown drops those that are extra."""
+    """Whether every table row has room for its cells."""
     lines, width = text.split("\n"), 0
     for token in tokens:
         if token.type == "tr_open" and token.map:
-            cells = len(re.split(r"(?<!\\)\|", lines[token.map[0]].strip(" >").strip("|")))
+            cells = len(cells_of(lines[token.map[0]]))
             width = width or cells
             if cells > width:
                 return False

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.exceptions import SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from rulepress import limits, shipped
 from rulepress.check.assets import read_text
-from rulepress.layout import drawings
 from rulepress.check.fonts import family_names
+from rulepress.layout import drawings
 from rulepress.layout.grids import balanced, grids
 from rulepress.model import Game
 from rulepress.problems import Place, Source, stop

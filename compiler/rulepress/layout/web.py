@@ -12,10 +12,10 @@ from typing import Any
 from urllib.parse import unquote
 
 from rulepress import shipped
+from rulepress.check.fonts import faces
 from rulepress.layout.blocks import Blocks, anchor, dashed
 from rulepress.layout.chapters import sections
 from rulepress.layout.drawings import data_url
-from rulepress.check.fonts import faces
 from rulepress.layout.templates import Templates
 from rulepress.odds.branches import TooLarge, row_ways
 from rulepress.play.rules import Rules

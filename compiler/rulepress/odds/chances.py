@@ -1,6 +1,6 @@
 """The exact odds of one move or table."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
@@ -128,7 +128,7 @@ def aftermath(
                     tally.add(("stat", hero.STATS[key].name, by), weight, whole)
             if question and question(hero):
                 tally.add(("asked", "", 0), weight, whole)
-    found = dict(Counter(tally.chances()).most_common())
+    found = dict(sorted(tally.chances().items(), key=lambda entry: -entry[1]))
     return Aftermath(
         {name: p for (kind, name, _), p in found.items() if kind == "effect"},
         {name: p for (kind, name, _), p in found.items() if kind == "condition"},

@@ -6,14 +6,15 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulepress.model import Game, Move, Stat, every_formula, every_step, steps_of
+from rulepress.model import Game, Move, Stat
 from rulepress.notation.formulas import names_in
 from rulepress.notation.ranges import runs
 from rulepress.odds.attrition import Attrition, attrition
 from rulepress.odds.chances import Aftermath, aftermath, outcomes, percent, sweep, sweep_values
+from rulepress.odds.unused import unused_parts
 from rulepress.play.rules import Rules, Settings
 from rulepress.problems import Mistake
-from rulepress.words import fold, formula_word, listed
+from rulepress.words import formula_word, listed
 
 CLOSE = Fraction(115, 100)  # tiers that last within this ratio feel the same at the table
 MOST_TRIED = 6  # values of a setting, when each needs the whole chain worked out
@@ -130,44 +131,6 @@ def _lasting(found: Wear) -> Finding:
     )
 
 
-def _unused(game: Game) -> Iterator[Finding]:
-    steps = [
-        s
-        for each in (*game.moves.values(), *game.effects.values())
-        for s in every_step(steps_of(each))
-    ]
-    tables = game.every_table().values()
-    used = {step.target for step in steps} | {each.where for each in game.conditions.values()}
-    used |= {name for t in tables for row in t.rows for name in row.then if name != t.key}
-    used |= {*game.printing.deck, *(name for chapter in game.chapters for name in chapter.show)}
-    named = set(map(fold, used))
-    read = set().union(*map(names_in, every_formula(game)))
-    writings = [f"{chapter.title} {chapter.text}" for chapter in game.chapters]
-    writings += [
-        f"{m.name} {m.text} {[b.text for b in m.bands]} {m.needs}" for m in game.moves.values()
-    ]
-    writings += [each.text for each in (*game.effects.values(), *game.conditions.values(), *tables)]
-    prose = fold(" ".join([*writings, *(row.text for table in tables for row in table.rows)]))
-    idle = {
-        "effect": [name for name in game.effects if fold(name) not in named],
-        "condition": [
-            name
-            for name, each in game.conditions.items()
-            if fold(name) not in named and not each.when and formula_word(name) not in read
-        ],
-        "term": [name for name in game.terms if fold(name) not in prose],
-        "table": [
-            name
-            for name in game.tables
-            if fold(name) not in named and f"[[{fold(name)}" not in prose
-        ],
-    }
-    for kind, names in idle.items():
-        if names:
-            plural = "s" if len(names) > 1 else ""
-            yield Finding("unused", "Unused", f"Nothing uses the {kind}{plural} {listed(names)}.")
-
-
 def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
     found: list[Finding] = []
     reach: dict[str, list[str]] = {}
@@ -188,4 +151,4 @@ def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
                 aftermath(rules, rules.call(move.name, {}))
             except Mistake as mistake:
                 found.append(Finding("left out", move.name, f"Not reviewed: {mistake.message}"))
-    return found + list(_unused(rules.game))
+    return found + [Finding("unused", "Unused", text) for text in unused_parts(rules.game)]

@@ -3,11 +3,11 @@
 import contextlib
 import io
 import os
-from typing import Any
 
 os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # the same source gives the same bytes
 
-weasyprint: Any
+__all__ = ["weasyprint"]
+
 try:
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
         import weasyprint

@@ -33,8 +33,11 @@ class Press:
     ) -> None:
         self.game, self.folder, self.workers, self.memory = game, folder, workers, memory
         self.progress = progress
-        theme: Any = json.loads(json.dumps(game.theme))  # plain text, without its places
-        plain = Theme(*(tuple(each) if isinstance(each, list) else each for each in theme))
+        # Plain text, without its places, is all that the workers need.
+        theme: list[Any] = [
+            str(v) if isinstance(v, str) else tuple(map(str, v)) for v in game.theme
+        ]
+        plain = Theme(*theme)
         self.setting = Setting(str(folder.resolve()), plain, str(game.language), assets)
         self._started: dict[str, Future[Any] | Laid] = {}
         self._done = self._sent = 0
@@ -63,12 +66,13 @@ class Press:
         problems = Problems()
         found = []
         for key, job in zip(self.start(jobs), jobs, strict=True):
-            if isinstance(laid := self._started[key], Future):
-                laid = self._wait(laid)
-                if isinstance(laid, list):
-                    for fault in laid:
-                        problems.add(self._problem(fault, job))
-                    continue
+            started = self._started[key]
+            laid = self._wait(started) if isinstance(started, Future) else started
+            if isinstance(laid, list):
+                for fault in laid:
+                    problems.add(self._problem(fault, job))
+                continue
+            if laid is not started:
                 self._started[key] = laid
                 self.memory.remember(key, json.dumps(laid[1:]).encode() + b"\n" + laid.pdf)
             found.append(laid)

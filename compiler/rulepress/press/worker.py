@@ -12,8 +12,9 @@ from typing import Any
 
 from rulepress.layout.pieces import Job, Piece
 from rulepress.press.engine import weasyprint
+from rulepress.press.fitting import fitted
 from rulepress.press.laid import Fault, Laid, Setting
-from rulepress.press.preflight import POINTS, last_page_fill, misplaced, vanished
+from rulepress.press.preflight import POINTS, misplaced, vanished
 from rulepress.press.resources import GAME_URL, Resources, complaints, resources_for
 
 
@@ -44,7 +45,7 @@ def lay_out(job: Job, setting: Setting) -> Laid | list[Fault] | None:
         found: list[Fault] = []
         resources.refused.clear()
         with complaints(found):
-            document, root = _fitted(piece, job, setting, resources)
+            document, root = _rendered(piece, job, setting, resources)
         if words := misplaced(document, job.inset) or vanished(document, root):
             hint = "shorten it, or look at the game's own stylesheet and templates"
             found.append(Fault(at, f"'{words[:60]}' would be cut off in print", hint, words))
@@ -58,7 +59,7 @@ def lay_out(job: Job, setting: Setting) -> Laid | list[Fault] | None:
     return [*resources.refused, *faults] or laid
 
 
-def _fitted(piece: Piece, job: Job, setting: Setting, resources: Resources) -> tuple[Any, Any]:
+def _rendered(piece: Piece, job: Job, setting: Setting, resources: Resources) -> tuple[Any, Any]:
     html = weasyprint.HTML(
         string=f'<!doctype html><html lang="{setting.language}">{piece.html}',
         base_url=GAME_URL,
@@ -70,17 +71,7 @@ def _fitted(piece: Piece, job: Job, setting: Setting, resources: Resources) -> t
         html.etree_element.set("style", f"font-size: {size}pt")
         return html.render(resources.fonts, stylesheets=stylesheets, cache=pictures)
 
-    size = piece.largest
-    first = document = render(size)
-    goal = 1
-    if piece.spill:
-        pages = len(first.pages)
-        goal = pages - 1 if 1 < pages < 8 and last_page_fill(first) <= piece.spill else pages
-    while len(document.pages) > goal and size > piece.smallest:
-        used = len(document.pages) - 1 + last_page_fill(document)
-        size = max(piece.smallest, min(size - 0.25, int(4 * size * (goal / used) ** 0.6) / 4))
-        document = render(size)
-    return first if len(document.pages) == len(first.pages) else document, html.etree_element
+    return fitted(piece, render), html.etree_element
 
 
 def _write(document: Any, job: Job) -> Laid:

@@ -81,10 +81,9 @@ class _Builder:
         # Each open list or mapping collects its children flat, and is shaped when it closes.
         children: list[Any] = []
         opened: list[tuple[Any, Place, list[Any], int]] = []
-        next_event = yaml.CSafeLoader("\n".join(self.lines)).get_event
+        next_event: Any = yaml.CSafeLoader("\n".join(self.lines)).get_event
         source, lines = self.source, self.lines
-        event: Any
-        while event := next_event():  # type: ignore[no-untyped-call]
+        while event := next_event():
             kind, mark = type(event), event.start_mark
             place = tuple.__new__(Place, (source, mark.line, mark.column))
             self.values += 1
@@ -183,7 +182,7 @@ class _Builder:
 
     def mapping(self, children: list[Any], in_braces: bool) -> Mapping:
         node = Mapping()
-        previous = None
+        previous: object = None
         for key, value in zip(children[::2], children[1::2], strict=True):
             if type(key) is not Text:
                 self.needs_quotes(

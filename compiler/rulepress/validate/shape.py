@@ -92,7 +92,7 @@ def _explain(error: ValidationError, game: Mapping) -> Iterator[Problem]:
     key: Any = "game"
     for step in error.absolute_path:
         holder, owner = owner, owner[step]
-        key = holder.key(step) if isinstance(holder, Mapping) else key
+        key = holder.key(str(step)) if isinstance(holder, Mapping) else key
     at_key = place_of(key if isinstance(holder, Mapping) else node)
     title, advice = rules.get("title", f"'{key}'"), rules.get("x-hint", "")
 

@@ -12,7 +12,7 @@ from rulepress.layout.pieces import PAPERS, Job, Piece
 from rulepress.layout.prose import Prose
 from rulepress.layout.templates import Templates
 
-ROWS_IN_A_PART = 400
+ROWS_IN_A_PART = 250
 MARGIN = 40
 STAMPS = "0123456789p."
 

@@ -24,7 +24,7 @@ class Section(NamedTuple):
         for item in self.items:
             if isinstance(item, Prose):
                 found += item.headings
-            elif item.kind in ("rulings", "glossary", "index"):
+            elif item.anchor and self.name != self.title:  # not one of the designer's chapters
                 found.append((item.title, item.anchor))
         return found
 

@@ -36,7 +36,7 @@ def die_shape(label: str) -> int:
     """Which drawing goes behind this label; 0 if it is too long for one."""
     if (sides := single_die(label)) in _DICE:
         return sides or 0
-    return {"d100": 10, "d66": 6, "2d6": 6, "3d6": 6}.get(label, 20 if len(label) <= 3 else 0)
+    return {"d100": 12, "d66": 6, "2d6": 6, "3d6": 6}.get(label, 20 if len(label) <= 3 else 0)
 
 
 def _die(sides: int, fill: str, line: str, facets: str) -> str:

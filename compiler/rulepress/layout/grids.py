@@ -1,11 +1,13 @@
 """Arranging blocks and rows in columns. It is done here, since CSS columns can lose rows."""
 
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
 from rulepress.layout.blocks import Block, Line
 
-LINES_ON_A_PAGE = 24
+LINES_ON_A_PAGE = 26
+INDEX_LETTERS, INDEX_DEPTH = 25, 32
 
 
 class Grid(NamedTuple):
@@ -62,7 +64,7 @@ def grids(block: Block, letters: int) -> list[Grid]:
     widths = _widths(block, letters // folds, folds) * folds
     if folds == 1:
         return [Grid(widths, 1, [[line] for line in lines], False)] if lines else []
-    pages = ceil(len(lines) / (folds * (LINES_ON_A_PAGE + 2)))
+    pages = ceil(len(lines) / (folds * LINES_ON_A_PAGE))
     size = ceil(len(lines) / pages / folds) * folds
     found = []
     for start in range(0, len(lines), size):
@@ -83,6 +85,16 @@ def balanced(blocks: list[Block], count: int, letters: int) -> list[list[Block]]
     for at in sorted(range(len(blocks)), key=lambda at: -heights[at]):
         min(columns, key=lambda column: sum(heights[each] for each in column)).append(at)
     return [[blocks[at] for at in column] for column in sorted(map(sorted, filter(None, columns)))]
+
+
+def index_columns(lines: tuple[Line, ...]) -> list[list[Line]]:
+    """Columns of equal depth, two to a page."""
+    depths = list(accumulate(ceil(len(line.key) / INDEX_LETTERS) for line in lines))
+    count = 2 * ceil(depths[-1] / (2 * INDEX_DEPTH))
+    columns: list[list[Line]] = [[] for _ in range(count)]
+    for line, depth in zip(lines, depths, strict=True):
+        columns[(depth - 1) * count // depths[-1]].append(line)
+    return columns
 
 
 def in_parts(block: Block, most: int) -> list[Block]:

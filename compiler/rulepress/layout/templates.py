@@ -15,7 +15,7 @@ from rulepress import limits, shipped
 from rulepress.check.assets import read_text
 from rulepress.check.fonts import family_names
 from rulepress.layout import drawings
-from rulepress.layout.grids import balanced, grids
+from rulepress.layout.grids import balanced, grids, index_columns
 from rulepress.model import Game
 from rulepress.problems import Place, Source, stop
 from rulepress.read.folder import files_in
@@ -68,6 +68,7 @@ def _environment(kind: str, overrides: tuple[tuple[str, str], ...]) -> jinja2.En
     helpers: dict[str, Callable[..., Any]] = {
         "grids": grids,
         "balanced": balanced,
+        "index_columns": index_columns,
         "range": _short_range,
     }
     for name in ("die", "die_shape", "heart", "scattered_dice", "card_frame"):

@@ -1,0 +1,6 @@
+name: Broken
+tables:
+  finds:
+    roll: d3
+    rows:
+      3-1: Jam

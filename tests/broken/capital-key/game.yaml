@@ -1,0 +1,5 @@
+name: Broken
+tables:
+  finds:
+    Roll: d2
+    rows: [Jam, Tea]

@@ -1,0 +1,3 @@
+name: Broken
+theme:
+  accent: #aa3344

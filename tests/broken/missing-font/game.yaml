@@ -1,0 +1,2 @@
+name: Broken
+theme: {body_font: Barlo}

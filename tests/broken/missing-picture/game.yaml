@@ -1,0 +1,2 @@
+name: Broken
+theme: {cover: cover.png}

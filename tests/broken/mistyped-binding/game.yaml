@@ -1,0 +1,7 @@
+name: Broken
+tiers: {Easy: {hearts: 5}}
+chapters:
+  - title: One
+    text: |
+      First line.
+      You have ${Easy.haerts}.

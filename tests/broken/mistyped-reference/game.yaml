@@ -1,0 +1,10 @@
+name: Broken
+tables:
+  finds:
+    roll: d3
+    rows:
+      1: Jam
+      2: Tea
+      3: Pie
+chapters:
+  - {title: One, text: 'See [[fnids]].'}

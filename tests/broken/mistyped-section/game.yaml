@@ -1,0 +1,2 @@
+name: Broken
+tabels: {}

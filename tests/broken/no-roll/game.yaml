@@ -1,0 +1,4 @@
+name: Broken
+tables:
+  finds:
+    rows: [Jam, Tea]

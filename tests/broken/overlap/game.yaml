@@ -1,0 +1,7 @@
+name: Broken
+tables:
+  finds:
+    roll: d6
+    rows:
+      1-3: Jam
+      3-6: Tea

@@ -1,0 +1,3 @@
+name: Broken
+chapters:
+  - {title: One, text: '![](../secret.png)'}

@@ -1,0 +1,7 @@
+name: Broken
+tables:
+  finds:
+    roll: d12
+    rows:
+      0: Dust
+      1-12: Jam

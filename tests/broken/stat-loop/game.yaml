@@ -1,0 +1,4 @@
+name: Broken
+character:
+  a: b + 1
+  b: a + 1

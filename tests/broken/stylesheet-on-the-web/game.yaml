@@ -1,0 +1,2 @@
+name: Broken
+theme: {css: 'https://example.invalid/a.css'}

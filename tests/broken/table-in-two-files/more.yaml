@@ -1,0 +1,2 @@
+tables:
+  Finds: {roll: d1, rows: [Hat]}

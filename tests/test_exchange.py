@@ -1,0 +1,286 @@
+import csv
+import datetime
+import json
+import re
+
+import openpyxl
+import pytest
+import yaml
+from helpers import AWKWARD, CONTENT, ROOT, as_json, build, refused, run, table_of, write_game
+
+CLEAN = {"1-2": "Épée", "3": "Tea, hot", "4-6": "Jam"}
+
+
+def tables_of(game):
+    return json.loads(
+        (build(game, game.parent / "out", "--only", "module") / "rules.json").read_text("utf-8")
+    )["tables"]
+
+
+def imported(tmp_path, name, content, status=0):
+    if content is not None:
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    said = run("import", tmp_path / name, "--into", tmp_path / "game", status=status).output
+    return tmp_path / "game", said
+
+
+def rows(game, name=None):
+    (name,) = [name] if name else as_json("list", game)["tables"]
+    return {each["band"]: each["text"] for each in as_json("odds", game, name)["outcomes"]}
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", 'd6,Result\n1-2,Épée\n3,"Tea, hot"\n4-6,Jam\n'),
+        (
+            "a.csv",
+            "My finds;\r\n;\r\nd6;Result\r\n1-2;Épée\r\n\r\n3;Tea, hot\r\n4-6;Jam\r\n;\r\n".encode(
+                "cp1252"
+            ),
+        ),
+        ("a.csv", 'sep=,\n,Roll,Find\n,2-Jan,Épée\n,3.0,"Tea, hot"\n,Apr-06,Jam\n'),
+        ("a.tsv", "1–2\tÉpée\n3\tTea, hot\n4–6\tJam".encode("utf-16")),
+        ("a.txt", "Finds (d6)\n\n1-2. Épée\n3) Tea,\n   hot\n4-6 Jam\n"),
+        (
+            "a.md",
+            "## Finds\n\n| | |\n|-|-|\n| **d6** | **Find** |\n| **1-2** | Épée |\n| **3** | [Tea](x.md), hot |\n| **4-6** | [[Jam]] |\n",
+        ),
+        (
+            "a.md",
+            "| dice: 1d6 | Find |\n|-|-|\n| 1-2 | Épée |\n| 3 | Tea, hot |\n| 4-6 | Jam |\n^finds\n",
+        ),
+        (
+            "a.md",
+            "| d6 | Find | d6 | Find |\n|-|-|-|-|\n| 1-2 | Épée | 4-6 | Jam |\n| 3 | Tea, hot | | |\n",
+        ),
+    ],
+)
+def test_one_table_in_many_forms(tmp_path, name, content):
+    assert rows(imported(tmp_path, name, content)[0]) == CLEAN
+
+
+def test_a_workbook_with_ranges_turned_into_dates(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (
+        ["d6", "Find"],
+        [datetime.date(2027, 2, 1), "Épée"],
+        [3.0, "Tea, hot"],
+        [datetime.date(2027, 4, 6), "Jam"],
+    ):
+        book.active.append(row)
+    book.save(tmp_path / "a.xlsx")
+    game, said = imported(tmp_path, "a.xlsx", None)
+    assert rows(game) == CLEAN and "cell A2" in said
+
+
+@pytest.mark.parametrize(
+    "heading", ["d12/d8,1,2,3,4,5,6,7,8", ",1,2,3,4,5,6,7,8", "d8 x d12,A,B,C,D,E,F,G,H"]
+)
+def test_a_grid_becomes_tables_in_a_table(tmp_path, heading):
+    lines = [
+        heading,
+        *(",".join([str(b), *(f"find {a} {b}" for a in range(1, 9))]) for b in range(1, 13)),
+    ]
+    game, _ = imported(tmp_path, "hoard.csv", "\n".join(lines))
+    assert rows(game) == {f"{a} / {b}": f"find {a} {b}" for a in range(1, 9) for b in range(1, 13)}
+
+
+def test_a_move_table(tmp_path):
+    game, said = imported(
+        tmp_path,
+        "a.csv",
+        "Approach,Leap,Duck\nPrerequisite,Boots,(none)\n19+,Soar,Vanish\n2-18,Land & roll,\n1,Duck,Bump\n",
+    )
+    assert as_json("list", game)["moves"] == ["Leap", "Duck"] and "names no die" in said
+    assert rows(game, "leap") == {"19+": "Soar", "2-18": "Land & roll", "1 or less": "Duck"}
+
+
+def test_tables_beside_and_above_each_other(tmp_path):
+    text = "Hats,,,Cups,\nd2,Hat,,d2,Cup\n1,Cap,,1,Mug\n2,Fez,,2,Jug\n\nSky,,\nd2,Look,Sound\n1,Slate,Hum\n2,Green,Hiss\n"
+    game, _ = imported(tmp_path, "a.csv", text)
+    assert [list(rows(game, name).values()) for name in ("Hats", "Cups", "Sky")] == [
+        ["Cap", "Fez"],
+        ["Mug", "Jug"],
+        ["Slate — Hum", "Green — Hiss"],
+    ]
+
+
+def test_datasworn(tmp_path):
+    def row(low, high, text, **more):
+        return {"roll": {"min": low, "max": high}, "text": text, **more}
+
+    oracles = {
+        "a": {
+            "_id": "a",
+            "name": "Sky",
+            "dice": "1d4",
+            "rows": [
+                row(1, 3, "Calm"),
+                {"roll": None, "text": "Never"},
+                row(4, 4, "[Storm](id:b)", oracle_rolls=[{"oracle": "b"}]),
+            ],
+        },
+        "b": {
+            "_id": "b",
+            "name": "Storm",
+            "dice": "1d2",
+            "rows": [{"min": 1, "max": 2, "text": "Hail"}],
+        },
+        "c": {
+            "_id": "c",
+            "name": "Short",
+            "dice": "1d101",
+            "rows": [row(n, n, "Row") for n in range(1, 101)],
+        },
+    }
+    package = {
+        "title": "Skies",
+        "authors": [{"name": "The test"}],
+        "license": "CC0",
+        "moves": {"deep": {"oracles": oracles}},
+    }
+    game, said = imported(tmp_path, "a.json", json.dumps(package), status=1)
+    assert "'Short' has no row for 101" in said
+    assert rows(game, "Sky") == {"1-3": "Calm", "4 / 1-2": "Storm: Hail"}
+    assert (tables_of(game)["Sky"]["credit"], tables_of(game)["Sky"]["licence"]) == (
+        "Skies by The test",
+        "CC0",
+    )
+
+
+@pytest.mark.parametrize("field", ["text", "description"])
+def test_foundry(tmp_path, field):
+    link = (
+        {"documentCollection": "RollTable", "documentId": "b"}
+        if field == "text"
+        else {"documentUuid": "RollTable.b"}
+    )
+    results = [
+        {
+            "type": "text",
+            "range": [4, 6],
+            "weight": 9,
+            field: "<p>[[/r 2d6]] @UUID[Actor.x]{rats} &amp; mice</p>",
+        },
+        {"type": "text", "range": [1, 4], field: "Dust"},
+        {"type": "document", "range": [1, 1], **link},
+    ]
+    tables = [
+        {"_id": "a", "name": "Cellar", "formula": "1d6", "results": results},
+        {
+            "_id": "b",
+            "name": "Shelf",
+            "formula": "1d1",
+            "results": [{"range": [1, 1], field: "Jar"}],
+        },
+    ]
+    game, said = imported(tmp_path, "a.yml", yaml.safe_dump(tables))
+    assert rows(game, "Cellar") == {
+        "1 / 1": "Dust: Jar",
+        "2-3": "Dust",
+        "4": "Dust; 2d6 rats & mice",
+        "5-6": "2d6 rats & mice",
+    }
+    assert "not carried over: links" in said
+
+
+def test_nothing_is_overwritten(tmp_path):
+    game, _ = imported(tmp_path, "a.csv", "d1,Result\n1,Jam\n")
+    before = (game / "a.yaml").read_bytes()
+    imported(tmp_path, "a.csv", "d1,Result\n1,Tea\n")
+    assert (game / "a.yaml").read_bytes() == before and rows(game, "a 2") == {"1": "Tea"}
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", ""),
+        ("a.csv", 'd2,x\n1,"open\n2,b\n'),
+        ("a.csv", "d2,Find\n1,Tea, hot\n2,Jam\n"),
+        ("a.json", "{"),
+        ("a.json", '{"results": [1]}'),
+        ("a.xlsx", "no"),
+        ("a.pdf", "x"),
+        ("a.md", "Only words."),
+    ],
+)
+def test_bad_files_are_named(tmp_path, name, content):
+    game, said = imported(tmp_path, name, content, status=1)
+    assert name in said and "hint:" in said and not game.exists()
+
+
+@pytest.mark.parametrize("target", ["csv", "markdown", "foundry"])
+@pytest.mark.parametrize("source", ["awkward", "mechanics", "cosr"])
+def test_export_then_import_gives_the_same_tables(tmp_path, target, source):
+    texts = [
+        *AWKWARD,
+        "'=x",
+        "-2",
+        "010",
+        "1-2",
+        "two\nlines",
+        "**not bold**",
+        "$${x}",
+        "a • b",
+        "No",
+        "[[Jam]]",
+        "@home",
+        "d6",
+    ]
+    awkward = {
+        "tables": {
+            "odd / name": table_of(texts, text="About: it\nmore", credit="The test", licence="CC0"),
+            "wide": table_of([[text, "b"] for text in texts], columns=["Name", "Result"]),
+            "count": table_of([f"row {n}" for n in range(66)]),
+            "numbers": table_of([["1", "2"], ["2", "1"]], columns=["Low", "High"]),
+            "deep": table_of(
+                [
+                    table_of([table_of(["Jam"]), {"again": 2}]),
+                    {"name": "Cup", "text": "Warm", "table": "count", "times": 2},
+                ]
+            ),
+        }
+    }
+    game = (
+        write_game(tmp_path / "old", awkward)
+        if source == "awkward"
+        else CONTENT / "cosr"
+        if source == "cosr"
+        else ROOT / "tests" / source
+    )
+    run("export", game, "--to", target, "--out", tmp_path / "exported")
+    run("import", tmp_path / "exported", "--into", tmp_path / "new")
+    before = json.loads(
+        (build(game, tmp_path / "out", "--only", "module") / "rules.json").read_text("utf-8")
+    )["tables"]
+    assert tables_of(tmp_path / "new") == before
+
+
+def test_exports_suit_their_programs(tmp_path):
+    game = write_game(
+        tmp_path / "game",
+        {
+            "tables": {
+                "a": {"roll": "d3", "rows": {"1-2": "=1+1", "3": {"table": "b"}}},
+                "b": {"roll": "d66", "rows": {"11-66": "<i>"}},
+            }
+        },
+    )
+    for target in ("csv", "markdown", "foundry"):
+        run("export", game, "--to", target, "--out", tmp_path / target)
+    assert ["1–2", "'=1+1", ""] in csv.reader(
+        (tmp_path / "csv" / "a.csv").read_text("utf-8-sig").splitlines()
+    )
+    assert "| 3 | `dice: [[b^table]]` |" in (tmp_path / "markdown" / "a.md").read_text()
+    assert "| dice: 1d6*10+1d6 | Result |" in (tmp_path / "markdown" / "b.md").read_text()
+    a, b = (json.loads((tmp_path / "foundry" / f"{name}.json").read_text()) for name in "ab")
+    assert a["results"][1]["documentUuid"] == f"RollTable.{b['_id']}" and re.fullmatch(
+        "[A-Za-z0-9]{16}", b["_id"]
+    )
+    assert b["results"][0]["description"] == "<p>&lt;i&gt;</p>"
+    assert (
+        "natural rolls"
+        in run("export", CONTENT / "graft", "--to", "foundry", "--out", tmp_path / "graft").output
+    )
+    assert "own files" in refused("export", game, "--to", "csv", "--out", game / "tables")

@@ -1,0 +1,422 @@
+import json
+import random
+import re
+import shutil
+
+import fontpkg
+import pikepdf
+import pytest
+from helpers import (
+    AWKWARD,
+    CONTENT,
+    build,
+    edit,
+    letters_of,
+    module_of,
+    page_texts,
+    refused,
+    run,
+    table_of,
+    text_of,
+    write_game,
+)
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+MM = 72 / 25.4
+
+
+def tight(text):
+    return "".join(text.split())
+
+
+def placed(page):
+    """The box of everything placed on a sheet."""
+    boxes = []
+    for operands, operator in pikepdf.parse_content_stream(page, "cm Do"):
+        if str(operator) == "cm":
+            sign, x, y = (float(operands[at]) for at in (0, 4, 5))
+        else:
+            width, height = (
+                sign * float(side) for side in page.Resources.XObject[operands[0]].BBox[2:]
+            )
+            boxes.append(
+                (min(x, x + width), min(y, y + height), max(x, x + width), max(y, y + height))
+            )
+    return boxes
+
+
+def small_tables(count):
+    return {"tables": {f"table{n}": table_of(["Jam"]) for n in range(count)}}
+
+
+def test_text_stays_text_everywhere(tmp_path):
+    outcomes = {str(at): text for at, text in enumerate(AWKWARD, 1)}
+    game = write_game(
+        tmp_path / "game",
+        {
+            "tables": {"t": table_of(AWKWARD)},
+            "moves": {"m": {"text": " ".join(AWKWARD), "roll": "d10", "outcomes": outcomes}},
+            "chapters": [
+                {"title": "One", "text": "\n\n".join(f"Prose {text}" for text in AWKWARD)}
+            ],
+        },
+    )
+    out = build(game, tmp_path / "out")
+    module = module_of(game, tmp_path / "out")
+    for at, text in enumerate(AWKWARD, 1):
+        assert (
+            module.t(dice=module.Dice(rolls=[at])).text
+            == module.m(dice=module.Dice(rolls=[at])).text
+            == text
+        )
+        for name, times in (("cards", 3), ("handouts", 3), ("booklet", 4)):
+            assert tight(text_of(out / f"{name}.pdf")).count(tight(text)) == times, (name, text)
+
+
+@settings(max_examples=6)
+@given(
+    st.lists(st.lists(st.integers(1, 14), min_size=1, max_size=70), min_size=1, max_size=9),
+    st.sampled_from(["poker", "tarot", "index"]),
+)
+def test_every_word_is_printed_inside_its_card(tmp_path_factory, lengths, size):
+    rows = [
+        " ".join(f"w{r}n{n}{'m' * length}" for n, length in enumerate(row))
+        for r, row in enumerate(lengths)
+    ]
+    folder = tmp_path_factory.mktemp("words")
+    out = build(
+        write_game(folder / "game", {"tables": {"t": table_of(rows)}}),
+        folder / "out",
+        "--cards",
+        size,
+    )
+    for name in ("cards", "handouts", "booklet"):
+        assert set(" ".join(rows).split()) <= set(text_of(out / f"{name}.pdf").split())
+    with pikepdf.open(out / "cards.pdf") as pdf:
+        for page, letters in zip(pdf.pages, letters_of(out / "cards.pdf"), strict=True):
+            cards = placed(page)
+            for _, points, (left, bottom, right, top) in letters:
+                assert points > 6.99
+                assert any(
+                    a + 6 < left and b + 6 < bottom and right < c - 6 and top < d - 6
+                    for a, b, c, d in cards
+                )
+
+
+def test_a_long_outcome_shrinks_and_then_continues(tmp_path):
+    words = [f"word{n:03}s" for n in range(67)]
+    outcomes = {
+        "1": " ".join(words),
+        "2": " ".join(words).upper(),
+        "3": "q" * 60,
+        "4": " ".join(words).title(),
+    }
+    game = write_game(
+        tmp_path / "game", {"version": "0.10", "moves": {"m": {"roll": "d4", "outcomes": outcomes}}}
+    )
+    cards = build(game, tmp_path / "out", "--only", "cards") / "cards.pdf"
+    text = text_of(cards)
+    assert all(text.lower().count(word) == 3 for word in words) and "q" * 60 in tight(text)
+    assert text.count("Trial 0.10") == text.count("continued") + 1 > 1
+    assert min(size for _, size, _ in letters_of(cards)[0]) > 6.99
+
+
+def test_long_tables_keep_every_row_and_repeat_the_header(tmp_path):
+    tables = {
+        f"t{n}": table_of(
+            [[f"t{n}r{r}", "some longer words, to fill the line out"] for r in range(n)],
+            columns=["Alpha", "Beta"],
+        )
+        for n in (*range(1, 41), 100)
+    }
+    out = build(
+        write_game(tmp_path / "game", {"tables": tables}),
+        tmp_path / "out",
+        "--only",
+        "booklet",
+        "--only",
+        "handouts",
+        "--paper",
+        "a4",
+    )
+    for name in ("booklet", "handouts"):
+        pages = page_texts(out / f"{name}.pdf")
+        assert len(set(re.findall(r"t\d+r\d+", " ".join(pages)))) == 820 + 100
+        assert all("Alpha Beta" in page for page in pages if re.search(r"t\d+r\d+", page))
+
+
+@pytest.mark.parametrize("edge", ["long-edge", "short-edge"])
+@pytest.mark.parametrize("size", ["poker", "index"])
+def test_backs_land_behind_their_fronts(tmp_path, edge, size):
+    game = write_game(tmp_path / "game", small_tables(4))
+    sides = []
+    for offset in ("0,0", "2mm,1mm"):
+        out = build(
+            game,
+            tmp_path / "out",
+            "--only",
+            "cards",
+            "--cards",
+            size,
+            "--backs",
+            edge,
+            "--back-offset",
+            offset,
+        )
+        with pikepdf.open(out / "cards.pdf") as pdf:
+            sides.append([placed(page) for page in pdf.pages])
+            width, height = map(float, pdf.pages[0].MediaBox[2:])
+    (fronts, backs), (moved_fronts, moved_backs) = sides
+    about_the_upright_edge = (height > width) == (edge == "long-edge")
+    assert len(fronts) == 4 and moved_fronts == fronts
+    for (a, b, c, d), back, moved in zip(fronts, backs, moved_backs, strict=True):
+        assert back == pytest.approx(
+            (width - c, b, width - a, d)
+            if about_the_upright_edge
+            else (a, height - d, c, height - b),
+            abs=0.01,
+        )
+        assert moved[:2] == pytest.approx((back[0] + 2 * MM, back[1] - MM), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("size", "paper", "inches", "count"),
+    [
+        ("poker", "letter", (2.5, 3.5), 9),
+        ("poker", "a4", (2.5, 3.5), 9),
+        ("tarot", "a4", (2.75, 4.75), 4),
+        ("index", "letter", (3, 5), 4),
+    ],
+)
+def test_the_grid_is_computed(tmp_path, size, paper, inches, count):
+    out = build(
+        write_game(tmp_path / "game", small_tables(10)),
+        tmp_path / "out",
+        "--only",
+        "cards",
+        "--cards",
+        size,
+        "--paper",
+        paper,
+    )
+    with pikepdf.open(out / "cards.pdf") as pdf:
+        width, height = map(float, pdf.pages[0].MediaBox[2:])
+        assert len(cards := placed(pdf.pages[0])) == count
+    for a, b, c, d in cards:
+        assert ((c - a) / 72, (d - b) / 72) == pytest.approx(inches)
+        assert min(a, b, width - c, height - d) >= 18
+
+
+def test_bleed_and_trim(tmp_path):
+    out = build(
+        write_game(tmp_path / "game", small_tables(1)),
+        tmp_path / "out",
+        "--only",
+        "cards",
+        "--bleed",
+        "0.125in",
+    )
+    for name in ("cards", "cards-shop"):
+        with pikepdf.open(out / f"{name}.pdf") as pdf:
+            ((a, b, c, d),) = placed(pdf.pages[0])
+            assert (c - a, d - b) == (198, 270)
+            assert list(map(float, pdf.pages[0].TrimBox)) == [a + 9, b + 9, c - 9, d - 9]
+
+
+def test_five_pages_are_imposed_as_eight(tmp_path):
+    game = write_game(
+        tmp_path / "game",
+        {
+            "tagline": "page1",
+            "credits": "page2",
+            "chapters": [{"title": "C", "text": f"page{n}"} for n in (3, 4, 5)],
+        },
+    )
+    assert "short edge" in run("build", game, "--only", "booklet", "--out", tmp_path / "out").output
+    sides = []
+    for letters in letters_of(tmp_path / "out" / "game" / "booklet-print.pdf"):
+        halves = (
+            "".join(letter for letter, _, box in letters if (box[0] > 396) == right)
+            for right in (False, True)
+        )
+        sides.append(tuple("".join(re.findall(r"page(\d)", half)) for half in halves))
+    assert sides == [("", "1"), ("2", ""), ("", "3"), ("4", "5")]
+
+
+def test_a_missing_glyph_is_an_error_until_a_font_has_it(tmp_path):
+    game = write_game(
+        tmp_path / "game",
+        "name: x\ntheme: {body_font: Barlow}\ntables:\n  t: {roll: d1, rows: [Índice ő ř Ж ♥ 宝]}\n",
+    )
+    said = refused("build", game, "--out", tmp_path / "out")
+    assert (
+        "game.yaml:4:37: error: no font has '♥'" in said
+        and "'宝'" in said
+        and "extra_fonts" in said
+    )
+    edit(game / "game.yaml", " ♥ 宝", "")
+    assert "Índice ő ř Ж" in text_of(build(game, tmp_path / "out", "--only", "cards") / "cards.pdf")
+    from fontTools.ttLib import TTFont
+
+    with TTFont(fontpkg.path("Anton")) as font:
+        for table in font["cmap"].tables:
+            table.cmap[ord("♥")] = table.cmap[ord("V")]
+        font.save(game / "hearts.ttf")
+    edit(game / "game.yaml", "Barlow", "Barlow, extra_fonts: [hearts.ttf]")
+    edit(game / "game.yaml", "Ж", "♥")
+    assert "♥" in text_of(build(game, tmp_path / "out", "--only", "cards") / "cards.pdf")
+
+
+@pytest.mark.parametrize(
+    ("css", "said"),
+    [
+        (".prose { height: 1em; overflow: hidden }", "would be cut off"),
+        (".prose { white-space: nowrap }", "would be cut off"),
+        (".prose { display: none }", "would be cut off"),
+        ("\np { colour: red }", "own.css:2:1: error"),
+    ],
+)
+def test_preflight_catches_what_a_stylesheet_loses(tmp_path, css, said):
+    game = write_game(
+        tmp_path / "game",
+        {"theme": {"css": "own.css"}, "chapters": [{"title": "C", "text": "many words " * 40}]},
+    )
+    (game / "own.css").write_text(css)
+    assert said in refused("build", game, "--only", "booklet", "--out", tmp_path / "out")
+
+
+@pytest.mark.parametrize(("setting", "file"), [("cover", "a.png"), ("body_font", "a.ttf")])
+def test_a_damaged_picture_or_font_is_an_error_at_its_line(tmp_path, setting, file):
+    game = write_game(tmp_path / "game", f"name: x\ntheme:\n  {setting}: {file}\n")
+    (game / file).write_text("not that")
+    assert "game.yaml:3:" in refused("build", game, "--only", "booklet", "--out", tmp_path / "out")
+
+
+def test_the_booklet_finds_its_way(built):
+    path = built / "cosr" / "booklet.pdf"
+    pages = page_texts(path)
+
+    def page_with(words):
+        return next(n for n, text in enumerate(pages, 1) if n > 2 and words in text)
+
+    assert f"Going home {page_with('At 0 Mettle you are')}" in pages[1]
+    assert f"p.{page_with('Ball of string')}" in pages[2]
+    assert "Mettle goes from 5 to 3" in pages[3]
+    with pikepdf.open(path) as pdf, pdf.open_outline() as outline:
+        assert pdf.Root.Lang == "en-GB"
+        marks = {item.title: pikepdf.Page(item.destination[0]).index + 1 for item in outline.root}
+        assert marks["Going home"] == page_with("At 0 Mettle you are")
+        assert {pikepdf.Page(link.Dest[0]).index + 1 for link in pdf.pages[2].Annots} == {
+            page_with("Ball of string")
+        }
+        fonts = [
+            each
+            for each in pdf.objects
+            if isinstance(each, pikepdf.Dictionary) and each.get("/Type") == "/FontDescriptor"
+        ]
+        assert fonts and all(
+            "/FontFile2" in font and "rulepress" in str(font.FontName) for font in fonts
+        )
+
+
+def test_the_handouts(built, cosr):
+    reference, treasure, _, feedback = page_texts(built / "cosr" / "handouts.pdf")
+    finds = (
+        cosr.treasure(dice=cosr.Dice(rolls=[a, b])).text for a in range(1, 9) for b in range(1, 13)
+    )
+    assert all(tight(find.replace(": ", " ", 1)) in tight(treasure) for find in finds)
+    assert "Sending a troll to sleep" in reference and "How big is a trove?" in feedback
+    reference, _, _ = page_texts(built / "graft" / "handouts.pdf")
+    assert "19+ 2 hits 2 hits Attain objective & 1 hit" in reference
+    with pikepdf.open(built / "graft" / "handouts.pdf") as pdf:
+        fields = [str(field.T) for field in pdf.Root.AcroForm.Fields]
+    assert (
+        sum(bool(re.fullmatch(r"(Panoply|Hand|Belt|Pack) .* use \d", name)) for name in fields)
+        == 25 * 6
+    )
+    assert {"Mettle 1", "Spells 22", "Fractured Legs", "STR"} <= set(fields) and len(fields) == len(
+        set(fields)
+    )
+    assert text_of(built / "cosr" / "deck.pdf").count("COSR 0.1") == 96
+
+
+def test_picked_cards_odds_and_the_appendix(tmp_path):
+    out = build(
+        CONTENT / "graft",
+        tmp_path,
+        "--pick",
+        "Strike",
+        "--pick",
+        "hit location",
+        "--odds-on-cards",
+        "--ink-saving",
+    )
+    cards = text_of(out / "cards-picked.pdf")
+    assert (
+        cards.count("Graft 0.1") == 2
+        and "40%" in cards
+        and "abdomen" in text_of(out / "handouts-picked.pdf")
+    )
+    assert "did you mean 'Strike'" in refused(
+        "build", CONTENT / "graft", "--out", tmp_path, "--pick", "strik"
+    )
+    assert "Basic: 4.95" in text_of(
+        build(CONTENT / "cosr", tmp_path, "--only", "booklet", "--odds-appendix") / "booklet.pdf"
+    )
+
+
+def test_a_name_alone_is_a_game(tmp_path):
+    out = build(write_game(tmp_path / "game", "name: Bare"), tmp_path / "out")
+    assert all("Bare" in text_of(out / f"{name}.pdf") for name in ("booklet", "cards", "handouts"))
+    assert "Up to date" in run("build", tmp_path / "game", "--out", tmp_path / "out").output
+    (out / "cards.pdf").unlink()
+    assert (build(tmp_path / "game", tmp_path / "out") / "cards.pdf").exists()
+
+
+def test_a_cached_build_has_the_bytes_of_a_clean_one(tmp_path):
+    chance = random.Random(7)
+    chapters = [
+        {"title": f"C{n}", "text": f"See [[t{(n + 1) % 4}]].\n\n![](a.svg)", "show": f"t{n}"}
+        for n in range(4)
+    ]
+    content = {
+        "theme": {"css": "own.css", "body_font": "own.ttf"},
+        "chapters": chapters,
+        "tables": {f"t{n}": table_of(["Jam", "Tea"]) for n in range(4)},
+    }
+    game = write_game(tmp_path / "game", content)
+
+    def prose():
+        chance.choice(chapters)["text"] += (
+            "\n\n" + "More words to push the pages along. " * chance.randint(60, 120)
+        )
+
+    def cell():
+        content["tables"][f"t{chance.randrange(4)}"]["rows"][0] = f"Pie {chance.random()}"
+
+    def picture():
+        (game / "a.svg").write_text(
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 {chance.randint(9, 60)}"><circle r="9"/></svg>'
+        )
+
+    fonts = iter(["Barlow", "PT Serif"])
+    edits = [
+        picture,
+        lambda: shutil.copy(fontpkg.path(next(fonts)), game / "own.ttf"),
+        lambda: (game / "own.css").write_text(f"h3 {{ margin-top: {chance.randint(1, 99)}pt }}"),
+        lambda: write_game(game / "templates", f"<p>Cover {chance.random()}", "cover.html"),
+    ]
+    for each in edits:
+        each()
+    last = None
+    for at, change in enumerate([cell, *chance.sample([*edits, prose, prose, cell], 7)]):
+        change()
+        (game / "game.yaml").write_text(json.dumps({"name": "Trial", **content}))
+        moved = shutil.copytree(game, tmp_path / f"elsewhere{at}" / "game")
+        cached, clean = (
+            (build(*where, "--only", "booklet") / "booklet.pdf").read_bytes()
+            for where in ((game, tmp_path / "out"), (moved, tmp_path / f"clean{at}"))
+        )
+        assert cached == clean != last
+        last = cached

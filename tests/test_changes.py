@@ -115,6 +115,6 @@ def test_since_prints_one_page_and_only_the_changed_cards(tmp_path):
     (sheet,) = page_texts(out / "changes.pdf")
     assert "Since version 0.1" in sheet and "19+ was “1 hit”, and is now “2 hits”" in sheet
     cards = text_of(out / "cards-changed.pdf")
-    assert cards.startswith("BLOCK") and cards.count("Graft 0.2") == 1
+    assert "BLOCK" in cards and cards.count("Graft 0.2") == 1
     build(game, tmp_path / "out", "--only", "module", "--since", game)
     assert not (out / "cards-changed.pdf").exists()

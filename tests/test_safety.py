@@ -83,7 +83,7 @@ def test_a_workbook_that_unpacks_too_large_is_refused(tmp_path):
             '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image href="file://SECRET" width="9" height="9"/></svg>',
         ),
         ("templates/cover.html", '<img src="../secret.svg">'),
-        ("templates/cover.html", '<a rel="attachment" href="file://SECRET">a</a>'),
+        ("templates/cover.html", '<link rel="attachment" href="file://SECRET">'),
         ("templates/cover.html", '{% include "../../secret.svg" %}'),
     ],
 )

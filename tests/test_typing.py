@@ -109,6 +109,15 @@ def test_however_it_is_saved_it_is_the_same_game(tmp_path, saved):
     assert data_of(game, tmp_path / "out") == clean
 
 
+@settings(max_examples=60)
+@given(st.text("éñ−’—…Жő宝♥½°ß ", min_size=1, max_size=5))
+def test_utf8_is_never_taken_for_another_encoding(tmp_path_factory, odd):
+    game = write_game(
+        tmp_path_factory.mktemp("utf8"), {"tables": {"t": {"roll": "d1", "rows": [f"a{odd}2"]}}}
+    )
+    assert as_json("roll", game, "t")["text"] == f"a{odd}2"
+
+
 def test_strict_counts_warnings(tmp_path):
     game = write_game(tmp_path, CLEAN.replace("Tea  # hot", "Press the # key"))
     assert "'# key' is read as a comment" in run("check", game).output

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 SHOWN_WIDTH = 110
+LONGEST_HINT = 2000
 
 
 class Source(NamedTuple):
@@ -62,7 +63,7 @@ class Problem(NamedTuple):
         if self.other:
             lines += [f"{self.other}: the other one is here", self.other.quoted()]
         if self.hint:
-            lines.append(f"  hint: {self.hint}")
+            lines.append(f"  hint: {self.hint[:LONGEST_HINT]}")
         return "\n".join(lines)
 
 

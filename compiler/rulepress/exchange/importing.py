@@ -174,7 +174,9 @@ class _Batch:
                     "name their words under 'effects', then drop each 'text:'",
                 )
                 continue
-            for draft, fault in faults:
+            for draft, fault in {
+                id(draft): (draft, fault) for draft, fault in faults[::-1]
+            }.values():
                 self.problems.error(
                     draft.place, f"'{draft.name}' is not imported: {fault.message}", fault.hint
                 )

@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Any
 
 from rulepress import limits
-from rulepress.exchange.drafts import NAME_COLUMN, PLAIN_COLUMN, THEN_COLUMN, Draft, Notes
+from rulepress.exchange.drafts import NAME_COLUMN, PLAIN_COLUMN, THEN_COLUMN, Draft, Notes, as_dice
 from rulepress.exchange.grid import Line, as_key, read_grid
 from rulepress.problems import Mistake
 from rulepress.read.folder import check_size
@@ -151,7 +151,9 @@ def write_csv(draft: Draft) -> bytes:
     named, linked = (any(getattr(row, part) for row in draft.rows) for part in ("name", "then"))
     columns = draft.columns or [PLAIN_COLUMN]
     rows = [[draft.name], *([f"{name}:", fact] for name, fact in draft.facts.items())]
-    rows.append([draft.roll, *[NAME_COLUMN] * named, *columns, *[THEN_COLUMN] * linked])
+    rows.append(
+        [as_dice(draft.roll) or "Roll", *[NAME_COLUMN] * named, *columns, *[THEN_COLUMN] * linked]
+    )
     for row in draft.rows:
         cells = row.cells + [""] * (len(columns) - len(row.cells))
         key = re.sub(r"(?<=\d)-", "–", row.key)  # with a hyphen, 1-2 would open as a date

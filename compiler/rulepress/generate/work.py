@@ -3,11 +3,12 @@
 from rulepress.generate.formulas import compile_formula
 from rulepress.generate.python import literal, tidy
 from rulepress.generate.scope import NUMERIC, UNKNOWN, Scope, Value
-from rulepress.model import Work
+from rulepress.model import Work, every_formula
 from rulepress.notation.dice import pool_bounds
+from rulepress.notation.formulas import counted_edges
 from rulepress.notation.ranges import ENDLESS
 from rulepress.runtime.dice import Pool
-from rulepress.words import label
+from rulepress.words import formula_word, label
 
 
 def compile_work(work: Work, scope: Scope, *kinds: str) -> Value:
@@ -38,6 +39,9 @@ def _roll(work: Work, pool: Pool, scope: Scope) -> Value:
     if "unknown" in (number.kind, sides.kind):
         return UNKNOWN
     pool = pool._replace(keep=work.keep or pool.keep, successes=work.successes)
+    if work.separate:
+        edges = counted_edges(formula_word(work.name), every_formula(scope.context.game))
+        pool = pool._replace(edges=edges)
     name = literal(work.name)
     extras = {
         field: value if field != "successes" else tuple(value)

@@ -4,6 +4,7 @@ import ast
 import keyword
 import re
 import warnings
+from collections.abc import Iterable
 from functools import lru_cache
 
 from rulepress import limits
@@ -72,6 +73,28 @@ def names_in(text: str) -> set[str]:
     except Mistake:
         return set()
     return {formula_word(node.id) for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def counted_edges(name: str, formulas: Iterable[str]) -> tuple[int, ...]:
+    """Where the ranges of count(name, 8, 10) start and stop, if that is all that reads the name."""
+    edges: set[int] = set()
+    for formula in (each for each in formulas if name in names_in(each)):
+        nodes = list(ast.walk(parse_formula(str(formula))))
+        uses = sum(isinstance(node, ast.Name) and formula_word(node.id) == name for node in nodes)
+        for node in nodes:
+            match node:
+                case ast.Call(func=ast.Name(id="count"), args=[ast.Name(id=read), *ends]):
+                    faces = [
+                        e.value
+                        for e in ends
+                        if isinstance(e, ast.Constant) and type(e.value) is int
+                    ]
+                    if formula_word(read) == name and faces and len(faces) == len(ends):
+                        edges |= {faces[0], faces[-1] + 1}
+                        uses -= 1
+        if uses:
+            return ()
+    return tuple(sorted(edges))
 
 
 def as_modifier(text: str) -> str:

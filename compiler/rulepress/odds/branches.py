@@ -45,18 +45,23 @@ def pool_ways(pool: Pool, separate: bool = False) -> Ways:
             return int(pool.successes[0] <= face <= pool.successes[1])
         return pool.sign * face
 
+    alike = (
+        [max(edge for edge in (faces[0], *pool.edges) if edge <= face) for face in faces]
+        if pool.edges
+        else faces
+    )
     if number == 0 or (number == 1 and not separate):
         scores = Counter(map(score, faces)) if number else {() if separate else 0: 1}
         return list(scores.items()), sum(scores.values())
     if (
-        (separate and comb(len(faces) + kept - 1, kept) > limits.BRANCHES // 2)
+        (separate and comb(len(set(alike)) + kept - 1, kept) > limits.BRANCHES // 2)
         or (not pool.successes and kept * len(faces) > MOST_TOTALS)
         or (kept < number and (number * len(faces)) ** 2 * kept > MOST_KEEPING_WORK)
     ):
         raise TooLarge(f"{pool} comes up in too many ways")
     import icepool
 
-    dice: Any = icepool.Die(list(faces)).pool(number)
+    dice: Any = icepool.Die(list(alike)).pool(number)
     if kept < number:
         dice = dice.highest(kept) if pool.keep > 0 else dice.lowest(kept)
     if separate:

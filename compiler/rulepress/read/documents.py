@@ -9,7 +9,7 @@ from rulepress import limits
 from rulepress.problems import GameError, Mistake, Place, Problem, Problems, Source, stop
 from rulepress.read.folder import decode
 from rulepress.read.mend import find_mend, in_quotes, quoted_line
-from rulepress.read.nodes import Mapping, Sequence, Text
+from rulepress.read.nodes import Mapping, Sequence, Text, placed
 
 MOST_MENDS = 25
 _MEND_BYTES = 1_000_000  # every mend parses the file again
@@ -45,6 +45,8 @@ def read_documents(name: str, data: bytes, problems: Problems) -> list[Any]:
         try:
             documents = builder.build()
         except yaml.MarkedYAMLError as error:
+            if "nesting" in (error.problem or "") and error.problem_mark:  # the parser's own limit
+                raise _too_deep(Place(source, error.problem_mark.line)) from None
             if not (mend := find_mend(lines, error)):
                 raise _unreadable(source, error) from None
             at = Place(source, mend.line, mend.column)
@@ -55,6 +57,11 @@ def read_documents(name: str, data: bytes, problems: Problems) -> list[Any]:
                 problems.add(problem)
             return documents
     raise GameError([])
+
+
+def _too_deep(place: Place) -> GameError:
+    message = f"this is past the limit of {limits.NESTING} levels of nesting"
+    return stop(message, "give the inner part a name of its own", place)
 
 
 def _unreadable(source: Source, error: yaml.MarkedYAMLError) -> GameError:
@@ -99,13 +106,12 @@ class _Builder:
                 if event.style == '"':
                     self.check_escapes(text)
                 elif not event.style and "#" in lines[min(event.end_mark.line, len(lines) - 1)]:
-                    self.check_comment(text, event.end_mark)
+                    children[-1] = self.check_comment(text, event.end_mark)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 opened.append((event, place, children, self.values + self.aliased))
                 children = []
                 if len(opened) > limits.NESTING:
-                    message = f"this is past the limit of {limits.NESTING} levels of nesting"
-                    raise stop(message, "give the inner part a name of its own", place)
+                    raise _too_deep(place)
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 start, place, outer, before = opened.pop()
                 is_list = kind is yaml.SequenceEndEvent
@@ -140,9 +146,7 @@ class _Builder:
     def alias(self, name: str, place: Place, depth: int) -> Any:
         if name not in self.anchors:
             self.needs_quotes(place, "text that starts with * needs quotes around all of it")
-            text = Text(f"*{name}")
-            text.place = place
-            return text
+            return placed(f"*{name}", place)
         self.unused_anchors.pop(name, None)
         node, size = self.anchors[name]
         self.aliased += size + (len(node) // 50 if isinstance(node, str) else 0)
@@ -160,27 +164,29 @@ class _Builder:
             cause = "a backslash between double quotes turns the next letter into a control code"
             self.problems.append(Problem(text.place, cause, "use single quotes around this text"))
 
-    def check_comment(self, text: Text, end: Any) -> None:
-        if end.line >= len(self.lines):
-            return
-        line = self.lines[end.line]
+    def check_comment(self, text: Text, end: Any) -> str:
+        """The text as it was probably meant."""
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
         if not (found := _HASH.match(line, end.column)):
-            return
+            return text
         before, after, first = found.groups()
         place = Place(self.source, end.line, found.end(1))
         lost = line[found.end(1) :].strip()
+        whole = f"{text} {lost}".strip()
         if not after or (len(before) == 1 and text and first.isdigit()):
             self.needs_quotes(
                 place,
                 f"'{lost}' would be left out, because # starts a comment",
                 "if it is a comment, put two spaces before the # and one after; if not, ",
             )
-        elif len(before) == 1 and re.match(r"\s*(- |[-\d]|text:)", line) and text:
-            hint = f"put two spaces before a comment, or quote the text: {in_quotes(text + ' ' + lost)}"
+            return text or placed(whole, place)
+        if len(before) == 1 and re.match(r"\s*([-\d]|text:)", line) and text:
+            hint = f"put two spaces before a comment, or quote the text: {in_quotes(whole)}"
             cause = f"'{lost}' is read as a comment, and is not printed"
             self.problems.append(Problem(place, cause, hint, "warning"))
+        return text
 
-    def mapping(self, children: list[Any], in_braces: bool) -> Mapping:
+    def mapping(self, children: list[Any], in_braces: bool) -> Mapping | Text:
         node = Mapping()
         previous: object = None
         for key, value in zip(children[::2], children[1::2], strict=True):
@@ -189,6 +195,8 @@ class _Builder:
                     key.place._replace(column=max(0, key.place.column - 1)),
                     "text that starts with a bracket needs quotes around all of it",
                 )
+                if in_braces:
+                    return Text("{…}")
             elif in_braces and value == "" and type(previous) is Text:
                 whole = in_quotes(f"{previous}, {key}")
                 cause = f"'{key}' is cut off from the text before it, because of the comma"

@@ -74,7 +74,8 @@ def _candidates(lines: list[str], number: int) -> Iterator[Mend]:
     if not keyed and re.fullmatch(r"\w+", words.strip()):
         yield Mend(number, len(line), "a colon is missing here", line.rstrip() + ":")
     depths = {len(each) - len(each.lstrip()) for each in lines[max(0, number - 50) : number]}
-    for width in sorted({*depths, depth + 2} - {len(indent)}, key=lambda w: abs(w - len(indent))):
+    widths = {*depths, depth + 2} - {len(indent)}
+    for width in sorted(widths, key=lambda width: (abs(width - len(indent)), width != depth)):
         cause = "this line is not lined up with the ones around it"
         yield Mend(number, len(indent), cause, " " * width + words)
 

@@ -21,6 +21,7 @@ class Pool(NamedTuple):
     keep: int = 0  # the highest so many; below zero, the lowest; zero keeps all
     successes: tuple[float, float] | None = None  # count the dice in this range, not their sum
     sign: int = 1
+    edges: tuple[int, ...] = ()  # for odds: between these, no rule tells one face from another
 
     def __str__(self) -> str:
         number = "" if self.number == 1 else self.number

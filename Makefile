@@ -15,6 +15,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy --strict
 
 bench: .venv/installed-bench
+	@$(BIN)/python -m compileall -q compiler
 	$(BIN)/python benchmarks/run.py $(ONLY)
 
 pictures: games
@@ -26,6 +27,7 @@ $(BIN)/python:
 
 .venv/installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
+	@$(BIN)/python -m compileall -q compiler
 	@touch $@
 
 .venv/installed-%: pyproject.toml | $(BIN)/python

@@ -16,7 +16,6 @@ from rulepress.play.rules import Rules
 from rulepress.problems import Problem, Problems
 from rulepress.read.folder import read_sources
 from rulepress.read.merge import read_game
-from rulepress.read.revision import read_revision
 from rulepress.validate.shape import check_shape
 
 
@@ -57,6 +56,8 @@ def load(folder: Path, sources: dict[str, bytes] | None = None) -> tuple[Rules, 
 
 def load_version(version: str, folder: Path) -> Rules:
     """A game to compare with: a folder, or a git revision of `folder`. Its examples are not run."""
+    from rulepress.read.revision import read_revision
+
     given = Path(version)
     sources = read_sources(given) if given.is_dir() else read_revision(version, folder)
     rules = compile_rules(sources, problems := Problems())

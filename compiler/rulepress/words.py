@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 
 def fold(name: str) -> str:
@@ -10,6 +11,7 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
 
 
+@lru_cache(maxsize=4096)
 def identifier(name: str) -> str:
     """A name as one word, as formulas and Python spell it."""
     letters = unicodedata.normalize("NFKC", name).replace("'", "").replace("’", "")

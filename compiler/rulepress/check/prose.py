@@ -13,7 +13,7 @@ _CODE = re.compile(r"```.*?```|`[^`\n]*`|\\\[", re.DOTALL)
 
 
 def without_code(text: str) -> str:
-    return _CODE.sub("", text)
+    return _CODE.sub("", text) if "`" in text or "\\" in text else text
 
 
 def showable(game: Game) -> dict[str, tuple[str, str]]:

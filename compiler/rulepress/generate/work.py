@@ -40,8 +40,10 @@ def _roll(work: Work, pool: Pool, scope: Scope) -> Value:
         return UNKNOWN
     pool = pool._replace(keep=work.keep or pool.keep, successes=work.successes)
     if work.separate:
-        edges = counted_edges(formula_word(work.name), every_formula(scope.context.game))
-        pool = pool._replace(edges=edges)
+        game = scope.context.game
+        own = {name: move for name, move in game.moves.items() if work in move.work}
+        formulas = every_formula(game._replace(moves=own))
+        pool = pool._replace(edges=counted_edges(formula_word(work.name), formulas))
     name = literal(work.name)
     extras = {
         field: value if field != "successes" else tuple(value)

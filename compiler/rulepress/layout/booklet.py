@@ -55,7 +55,9 @@ class Booklet:
         jobs = [
             self._job(
                 section.name,
-                self.templates.render("chapter.html", section=section, items=items, first=at == 0),
+                self.templates.render_chapter(
+                    section=section._replace(items=()), items=tuple(items), first=at == 0
+                ),
                 spill=0.3,
             )
             for section in self.sections

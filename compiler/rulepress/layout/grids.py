@@ -21,11 +21,12 @@ class Grid(NamedTuple):
 
 def _widths(block: Block, letters: int, folds: int) -> list[str]:
     """For one fold. The key keeps its width in ems as type shrinks; the widest cell takes the rest."""
+    width = block.width
     if not any(line.length for line in block.lines):
         return ["auto", "0"]
-    headings = [*block.columns, *[""] * (block.width + 1)]
+    headings = [*block.columns, *[""] * (width + 1)]
     key = max(block.key_length, len(headings[0]))
-    full = [line for line in block.lines if block.width in (1, len(line.cells))]
+    full = [line for line in block.lines if width in (1, len(line.cells))]
     needs = [
         4
         + min(
@@ -33,14 +34,14 @@ def _widths(block: Block, letters: int, folds: int) -> list[str]:
             max(
                 [
                     len(headings[at + 1]),
-                    *(line.length if block.width == 1 else len(line.cells[at]) for line in full),
+                    *(line.length if width == 1 else len(line.cells[at]) for line in full),
                 ]
             ),
         )
-        for at in range(block.width)
+        for at in range(width)
     ]
     long_key = key > max(9, letters // 6)
-    key_share = min(0.34, (key + 3) / (letters if block.width == 1 else key + 3 + sum(needs)))
+    key_share = min(0.34, (key + 3) / (letters if width == 1 else key + 3 + sum(needs)))
     widths = [f"{100 * (1 - key_share) * need / sum(needs) / folds:.1f}%" for need in needs]
     widths[needs.index(max(needs))] = "auto"
     return [f"{100 * key_share / folds:.1f}%" if long_key else f"{0.9 + 0.58 * key:.1f}em", *widths]

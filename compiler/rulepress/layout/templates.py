@@ -1,7 +1,7 @@
 """Jinja templates. A game's own come first, and all run in a sandbox."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -79,9 +79,15 @@ def _environment(kind: str, overrides: tuple[tuple[str, str], ...]) -> jinja2.En
     return environment
 
 
+@lru_cache(maxsize=512)
+def _built_in_chapter(name: str, **values: Hashable) -> str:
+    template = _environment("print", ()).get_template("chapter.html")
+    return template.render(values, game={"name": name})
+
+
 class Templates:
     def __init__(self, game: Game, folder: Path, kind: str = "print") -> None:
-        self.folder = folder
+        self.game, self.folder = game, folder
         own = files_in(folder / "templates", (".html",)) if kind == "print" else ()
         self.overrides = {path.as_posix(): read_text(folder, "templates" / path) for path in own}
         self.environment = _environment(kind, tuple(self.overrides.items()))
@@ -107,6 +113,12 @@ class Templates:
             hint = "mend the template, or remove it to use the built-in one"
             raise stop(f"this template failed: {cause}", hint, self._blame(name, error)) from None
         return "".join(pieces)
+
+    def render_chapter(self, **values: Hashable) -> str:
+        """Remembered between edits. A game's own template could read anything, so it is not."""
+        if self.overrides:
+            return self.render("chapter.html", **values)
+        return _built_in_chapter(self.game.name, **values)
 
     def _blame(self, name: str, error: Exception) -> Place:
         line = 1

@@ -1,6 +1,6 @@
 """How long a character lasts, making one move again and again."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from rulepress.odds.chances import Budget, Tally, branches
 from rulepress.play.rules import Call, Rules
 from rulepress.problems import Mistake
 from rulepress.runtime.records import Chooser
+from rulepress.runtime.sheet import Sheet
 from rulepress.words import formula_word
 
 DONE = -1
@@ -45,7 +46,7 @@ def attrition(rules: Rules, call: Call, until: str, choose: Chooser | None = Non
     with rules.playing():
         if met(call.hero):
             return Attrition([], Fraction(0), Fraction(1))
-        links, stuck = _explore(rules, call, until, choose)
+        links, stuck = _explore(rules, call, until, met, choose)
     can_end = {DONE}
     sources: dict[int, list[int]] = {}
     for state, row in enumerate(links):
@@ -62,8 +63,10 @@ def attrition(rules: Rules, call: Call, until: str, choose: Chooser | None = Non
     return Attrition(links, None, ever, stuck)
 
 
-def _explore(rules: Rules, call: Call, until: str, choose: Chooser | None) -> tuple[Links, str]:
-    met, hero = rules.formula(until, "test"), call.hero
+def _explore(
+    rules: Rules, call: Call, until: str, met: Callable[[Sheet], object], choose: Chooser | None
+) -> tuple[Links, str]:
+    hero = call.hero
     people = [hero, *call.others.values()]
     # What no formula reads cannot change what happens next, so states that differ in it are one.
     read = rules.generated.context.read

@@ -3,10 +3,15 @@
 import contextlib
 import io
 import os
-
-os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # the same source gives the same bytes
+import sys
 
 __all__ = ["weasyprint"]
+
+os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # the same source gives the same bytes
+if sys.platform == "linux":
+    # For each of Pango's names on other systems, Python would run the C compiler to look for it.
+    # Workers run no programs, so they need no PATH.
+    os.environ["PATH"] = ""
 
 try:
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):

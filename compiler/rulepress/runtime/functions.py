@@ -21,7 +21,7 @@ def _step(start: int, steps: int, ladder: tuple[int, ...]) -> int:
     if start not in ladder:
         rungs = ", ".join(map(str, ladder))
         raise RuleError(f"Cannot step from {start}: it is not in the list {rungs}.")
-    return ladder[max(0, min(len(ladder) - 1, ladder.index(start) + steps))]
+    return ladder[max(0, min(len(ladder) - 1, ladder.index(start) + steps))] if steps else start
 
 
 def _count(faces: tuple[int, ...], low: int, high: int) -> int:
@@ -39,12 +39,14 @@ def _broken(items: Items) -> Items:
 def _tagged(items: Items, names: frozenset[str]) -> Items:
     found: Items = ()
     for item in items:
-        if item.name in names and not item.broken:
+        if item.name in names and not 0 < item.uses <= item.marked:
             found += (item,)
     return found
 
 
 def _values(items: Items, values: dict[str, int]) -> tuple[int, ...]:
+    if not items:
+        return ()
     return tuple(values[item.name] for item in items if item.name in values and not item.broken)
 
 

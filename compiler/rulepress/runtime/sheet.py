@@ -62,6 +62,8 @@ class Setting(NamedTuple):
         return self.flag(value) if self.kind == "flag" else self.number(value)
 
     def show(self, value: object) -> str:
+        if self.kind == "number":
+            return str(value)
         if self.kind == "flag":
             return "yes" if value else "no"
         return f"d{value}" if self.kind == "die" and value else str(value)
@@ -139,16 +141,23 @@ class Sheet:
         return tuple(dict.fromkeys(known.text(name) for name in names))
 
     def carried(self) -> Items:
-        return tuple(item for name in self.INVENTORIES for item in getattr(self, name))
+        items: Items = ()
+        for name in self.INVENTORIES:
+            items += self.__dict__[name]
+        return items
 
     def current(self, items: Items) -> Items:
         """These items as they are now, without any that have gone."""
+        if not items:
+            return ()
+        carried = self.carried()
         return tuple(
-            item
-            for earlier in items
-            for name in self.INVENTORIES
-            for item in getattr(self, name)
-            if item.serial == earlier.serial and item.name == earlier.name
+            [
+                now
+                for was in items
+                for now in carried
+                if now.serial == was.serial and now.name == was.name
+            ]
         )
 
     def stow(self, thing: str | Item, into: str = "") -> str:
@@ -192,7 +201,7 @@ class Sheet:
 
     def _swap(self, old: Item, *new: Item) -> None:
         for name in self.INVENTORIES:
-            held: Items = getattr(self, name)
+            held: Items = self.__dict__[name]
             if old in held:
                 at = held.index(old)
                 setattr(self, name, held[:at] + new + held[at + 1 :])

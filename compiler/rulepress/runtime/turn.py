@@ -37,8 +37,9 @@ class Turn:
             raise RuleError("Moves, effects or tables kept leading to each other.") from None
 
     def log(self, kind: str, name: str, text: str) -> None:
-        self.events.append(_new(Event, (kind, name, text)))
-        if len(self.events) > MOST_EVENTS:
+        events = self.events
+        events.append(_new(Event, (kind, name, text)))
+        if len(events) > MOST_EVENTS:
             raise RuleError(f"More than {MOST_EVENTS:,} things happened in one roll.")
 
     def result(self, band: str, text: str) -> Result:
@@ -55,7 +56,7 @@ class Turn:
             return self.total(name, Pool(number, sides, keep=keep))
         face = self._dice.face(1, sides)
         self.seen.append(face)
-        self.log("roll", name, f"d{sides} shows {face}")
+        self.events.append(_new(Event, ("roll", name, f"d{sides} shows {face}")))
         return face
 
     def total(self, name: str, pool: Pool) -> int:
@@ -105,7 +106,7 @@ class Turn:
     ) -> None:
         """Move a number, stopping at its bounds. One already past them gets no further."""
         now: int = getattr(who, key)
-        self.set(who, key, max(min(low, now), min(to, max(high, now))))
+        self.set(who, key, to if low <= to <= high else max(min(low, now), min(to, max(high, now))))
 
     def row(self, table: Table, modifier: int = 0, again: bool = False) -> Row:
         row = self._dice.row(table, modifier, again, self.seen)
@@ -125,7 +126,7 @@ class Turn:
                 self.log("condition", condition, f"No longer {case}")
 
     def mark(self, who: Sheet, items: Items) -> None:
-        usable = tuple(item for item in items if item.marked < item.uses)
+        usable = tuple([item for item in items if item.marked < item.uses])
         for item in self.pick("Mark a use of which item?", usable):
             worn = Item(item.name, item.uses, item.marked + 1, item.serial)
             who._swap(item, worn)

@@ -1,0 +1,43 @@
+"""Writes reference.md from the schema."""
+
+import json
+from pathlib import Path
+
+DOCS = Path(__file__).parent
+
+
+def _links(field, parts):
+    inner = (field, field.get("additionalProperties"), field.get("items"))
+    names = [
+        each["$ref"].split("/")[-1] for each in inner if isinstance(each, dict) and "$ref" in each
+    ]
+    names = ["action" if name == "steps" else name for name in names]
+    links = [f"See [{name}](#{name})." for name in dict.fromkeys(names) if name in parts]
+    options = [f"`{option}`" for option in field.get("enum", ()) if option.islower()]
+    return [
+        *links,
+        f"One of {', '.join(options)}." if options else "Yes or no." * ("flag" in names),
+    ]
+
+
+def reference():
+    schema = json.loads((DOCS.parent / "schemas" / "game.schema.json").read_text("utf-8"))
+    parts = {"game": schema} | {
+        name: part for name, part in schema["$defs"].items() if "properties" in part
+    }
+    lines = [
+        "# YAML reference",
+        "",
+        "Made from the schema by `docs/make_reference.py`. Bold keys are required.",
+    ]
+    for name, part in parts.items():
+        lines += ["", f"## {name}", "", part["description"], "", "| Key | Meaning |", "|---|---|"]
+        for key, field in part["properties"].items():
+            bold = "**" * (key in part.get("required", ()))
+            meaning = " ".join([field["description"], *_links(field, parts)]).strip()
+            lines.append(f"| {bold}`{key}`{bold} | {meaning} |")
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    (DOCS / "reference.md").write_text(reference(), "utf-8")

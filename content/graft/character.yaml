@@ -90,9 +90,7 @@ items:
   light armor: {uses: 2, slot: body, tags: [armor], values: {protection: 2}}
   medium armor: {uses: 4, slot: body, tags: [armor], values: {protection: 4}}
   heavy armor: {uses: 6, slot: body, tags: [armor], values: {protection: 6}}
-  rope: {uses: 3, slot: pack}
-  torches: {uses: 6, slot: pack}
-  rations: {uses: 6, slot: pack}
+  rope: {uses: 3, slot: pack, text: fifty feet}
 
 conditions:
   sprained:

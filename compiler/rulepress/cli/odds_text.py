@@ -31,7 +31,7 @@ def _bars(title: str, rows: list[tuple[str, Fraction, str]]) -> Iterator[str]:
     )
     for name, p, text in rows:
         whole, part = divmod(max(round(p * BAR * 8), bool(p)), 8)
-        bar = styled(f"{'█' * whole}{_EIGHTHS[part]}".ljust(BAR + 1), "cyan")
+        bar = styled(f"{'█' * whole}{_EIGHTHS[part]}".ljust(BAR + 1 if text else 0), "cyan")
         yield f"  {name:{names}}  {percent(p):>6}  {_exact(p):>{fractions}}  {bar}{text}".rstrip()
 
 

@@ -14,7 +14,7 @@ from rulepress.odds.chances import Aftermath, aftermath, outcomes, percent, swee
 from rulepress.odds.unused import unused_parts
 from rulepress.play.rules import Rules, Settings
 from rulepress.problems import Mistake
-from rulepress.words import formula_word, listed
+from rulepress.words import formula_word, label, listed
 
 CLOSE = Fraction(115, 100)  # tiers that last within this ratio feel the same at the table
 MOST_TRIED = 6  # values of a setting, when each needs the whole chain worked out
@@ -141,14 +141,14 @@ def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
             for text in _out_of_reach(rules, rules.game.moves[name]):
                 reach.setdefault(text, []).append(name)
     found += map(_lasting, wear(rules, moves))
-    found += [Finding("out of reach", listed(names), text) for text, names in reach.items()]
+    found += [Finding("out of reach", listed(map(label, names)), text) for text, names in reach.items()]
     for name, after in moves.items():
-        if often := ", ".join(f"{effect} {percent(p)}" for effect, p in after.effects.items()):
+        if often := ", ".join(f"{label(effect)} {percent(p)}" for effect, p in after.effects.items()):
             found.append(Finding("effects", name, f"{often}."))
     for move in rules.game.moves.values():
         if move.bands and move.name not in moves:
             try:
                 aftermath(rules, rules.call(move.name, {}))
             except Mistake as mistake:
-                found.append(Finding("left out", move.name, f"Not reviewed: {mistake.message}"))
+                found.append(Finding("left out", move.name, f"Not reviewed. {mistake.message}"))
     return found + [Finding("unused", "Unused", text) for text in unused_parts(rules.game)]

@@ -7,7 +7,8 @@ from rulepress.layout.pieces import Piece
 from rulepress.press.preflight import last_page_fill
 
 STEP = 0.25
-FULL = 0.85
+EASED = 1.25  # what runs on anyway need not be in the smallest type
+FULL = 0.92
 MOST_PAGES_FITTED = 8  # in longer pieces, a page saved is not worth laying it all out again
 
 
@@ -34,6 +35,9 @@ def fitted(piece: Piece, render: Callable[[float], Any]) -> Any:
             else max(piece.smallest, min(size - STEP, estimate(size, goal)))
         )
         tried[size] = render(size)
+    if pages(size) > 1 and not piece.spill and size + EASED < piece.largest:
+        size += EASED
+        tried[size] = tried.get(size) or render(size)
     goal = pages(size)
     for _ in range(3):
         size = max(each for each in tried if pages(each) <= goal)

@@ -15,15 +15,15 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-import content
 import d20
 import icepool
 import pikepdf
-from timing import Measure, call, command, memory_of
 
+import content
 from rulepress import shipped
 from rulepress.loading import load
 from rulepress.odds.attrition import attrition
+from timing import Measure, call, command, memory_of
 
 BIN = Path(sys.executable).parent
 OURS = BIN / "rulepress"

@@ -1,6 +1,7 @@
 import pytest
-from helpers import CONTENT, build, module_of
 from hypothesis import HealthCheck, settings
+
+from helpers import CONTENT, build, module_of
 
 settings.register_profile(
     "seeded",

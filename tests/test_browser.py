@@ -6,8 +6,9 @@ import shutil
 import subprocess
 
 import pytest
-from helpers import AWKWARD, COMMAND, build, edit, run, table_of, text_of, write_game
 from playwright.sync_api import expect
+
+from helpers import AWKWARD, COMMAND, build, edit, run, table_of, text_of, write_game
 
 expect.set_options(timeout=60_000)
 

@@ -1,6 +1,7 @@
 import subprocess
 
 import pytest
+
 from helpers import CONTENT, build, copy_of, edit, page_texts, refused, run, text_of
 
 

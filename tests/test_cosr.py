@@ -1,6 +1,7 @@
 import json
 
 import pytest
+
 from helpers import CONTENT, as_json, build, copy_of, edit, module_of, odds, refused, text_of
 
 
@@ -37,6 +38,14 @@ def test_advantages_shrink_the_die(cosr, full, half, die):
         cosr.Character(tier="Expert"), full=full, half=half, dice=cosr.Dice(rolls=[1])
     )
     assert result.events[1].text == f"d{die} shows 1"
+
+
+def test_a_tier_may_have_a_die_above_the_usual_sizes(tmp_path):
+    edit(
+        (game := copy_of("cosr", tmp_path)) / "rules.yaml", "starting_die: d12", "starting_die: d20"
+    )
+    risks = [odds(game, "trouble", tier="Expert", full=full)["Above Mettle"] for full in (0, 1)]
+    assert list(map(str, risks)) == ["13/20", "5/12"]
 
 
 def test_there_are_96_different_treasures(cosr):

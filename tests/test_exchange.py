@@ -6,6 +6,7 @@ import re
 import openpyxl
 import pytest
 import yaml
+
 from helpers import AWKWARD, CONTENT, ROOT, as_json, build, refused, run, table_of, write_game
 
 CLEAN = {"1-2": "Épée", "3": "Tea, hot", "4-6": "Jam"}

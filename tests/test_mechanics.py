@@ -6,9 +6,10 @@ from itertools import product
 from math import comb, factorial
 
 import pytest
-from helpers import ROOT, as_json, odds, write_game
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+from helpers import ROOT, as_json, odds, refused, write_game
 
 GAME = ROOT / "tests" / "mechanics"
 D = {sides: range(1, sides + 1) for sides in range(1, 101)}
@@ -84,6 +85,35 @@ def test_ten_separate_dice():
         if ones + hits + rest == 10 and ones > hits
     )
     assert odds(GAME, "successes and ones")["botch"] == Fraction(ways, 10**10)
+
+
+def test_cells_can_name_conditions_stats_and_items(tmp_path):
+    outcomes = {"1": "Chilled & +2 coin", "2": "Gain d6 coins. Clear chilled.", "3": "Blunt"}
+    content = {
+        "character": {"coin": 0},
+        "conditions": {"chilled": "Cold."},
+        "inventory": {"bag": {"start": ["knife"]}},
+        "items": {"knife": {"uses": 1}},
+        "effects": {
+            "Gain N coin": {"do": [{"increase": "coin", "by": "N"}]},
+            "Blunt": {"do": [{"mark": "knife"}]},
+        },
+        "moves": {"pry": {"needs": "knife", "roll": "d3", "outcomes": outcomes}},
+    }
+    pry = (
+        "roll",
+        write_game(tmp_path / "game", content),
+        "pry",
+        "--character",
+        tmp_path / "a.json",
+    )
+    found = [as_json(*pry, "--dice", dice)["character"] for dice in ("1", "2,5", "3")]
+    assert [(each["coin"], each["conditions"]) for each in found] == [
+        (2, ["chilled"]),
+        (7, []),
+        (7, []),
+    ]
+    assert "It needs: knife" in refused(*pry)
 
 
 def test_fate_dice():

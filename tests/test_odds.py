@@ -2,6 +2,7 @@ from collections import Counter
 from fractions import Fraction
 
 import pytest
+
 from helpers import CONTENT, as_json, odds, refused, run, sets, write_game
 
 COSR, GRAFT = CONTENT / "cosr", CONTENT / "graft"

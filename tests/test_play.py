@@ -6,9 +6,10 @@ import subprocess
 import sys
 
 import pytest
-from helpers import COMMAND, CONTENT, ROOT, as_json, build, module_of, refused, run, write_game
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+from helpers import COMMAND, CONTENT, ROOT, as_json, build, module_of, refused, run, write_game
 
 SCRIPTS = st.lists(st.tuples(st.integers(0, 99), st.integers(0, 9)), max_size=40)
 

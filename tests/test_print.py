@@ -6,6 +6,9 @@ import shutil
 import fontpkg
 import pikepdf
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
 from helpers import (
     AWKWARD,
     CONTENT,
@@ -20,8 +23,6 @@ from helpers import (
     text_of,
     write_game,
 )
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 MM = 72 / 25.4
 
@@ -364,6 +365,12 @@ def test_picked_cards_odds_and_the_appendix(tmp_path):
     assert "Basic: 4.95" in text_of(
         build(CONTENT / "cosr", tmp_path, "--only", "booklet", "--odds-appendix") / "booklet.pdf"
     )
+
+
+def test_an_effect_does_not_hide_the_condition_of_the_same_name(tmp_path):
+    content = {"conditions": {"Chilled": "Warm up soon."}, "effects": {"Chilled": "You shiver."}}
+    out = build(write_game(tmp_path / "game", content), tmp_path / "out", "--only", "booklet")
+    assert "You shiver. Warm up soon." in text_of(out / "booklet.pdf")
 
 
 def test_a_name_alone_is_a_game(tmp_path):

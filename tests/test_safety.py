@@ -5,8 +5,8 @@ import subprocess
 import zipfile
 
 import pytest
-from helpers import COMMAND, CONTENT, build, edit, refused, run, table_of, text_of, write_game
 
+from helpers import COMMAND, CONTENT, build, edit, refused, run, table_of, text_of, write_game
 from rulepress.write import files
 
 SMALL = {

@@ -5,11 +5,11 @@ import re
 from contextlib import suppress
 
 import pytest
-from helpers import ROOT, as_json, odds, refused, run, write_game
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
+from helpers import ROOT, as_json, odds, refused, run, write_game
 from rulepress.notation.dice import dice_in, parse_dice, totals
 from rulepress.notation.ranges import parse_range
 from rulepress.problems import Mistake

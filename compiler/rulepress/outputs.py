@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from rulepress.changes.compare import Change, compare
+from rulepress.changes.for_players import for_players
 from rulepress.generate.data import rules_json
 from rulepress.layout.blocks import Block, Blocks
 from rulepress.layout.booklet import Booklet
@@ -97,7 +98,7 @@ class Outputs:
             self.game.name,
             12,
             old=old.game,
-            changes=changes,
+            changes=for_players(changes),
             cards=titles,
         )
         yield from print_pages("changes", [page_job(self.game, self.templates, sheet)], self.press)

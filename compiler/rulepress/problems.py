@@ -125,11 +125,16 @@ class Problems:
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    from difflib import get_close_matches
+    from rapidfuzz import fuzz, process
 
-    spellings = {name.casefold(): name for name in known}
-    matches = get_close_matches(word.casefold()[:200], spellings, 1, cutoff)
-    return spellings[matches[0]] if matches else None
+    match = process.extractOne(
+        word[:200],
+        list(known),
+        scorer=fuzz.ratio,
+        processor=str.casefold,
+        score_cutoff=100 * cutoff,
+    )
+    return match[0] if match else None
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:

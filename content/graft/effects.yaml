@@ -61,7 +61,7 @@ effects:
         else:
           - become: bleeding
   Dying:
-    text: You are dying.
+    text: You are dying, and have until the end of the round.
     do:
       - become: dying
 

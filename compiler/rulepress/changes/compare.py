@@ -5,14 +5,13 @@ from typing import Any, NamedTuple
 
 from rulepress.changes.odds import odds_changes
 from rulepress.changes.wording import describe, reworded
-from rulepress.model import Band, Game, Move, Row, Table
+from rulepress.model import Band, Game, Move, Row, Table, Work
 from rulepress.play.rules import Rules
 from rulepress.words import fold, label, listed
 
 FIELDS = {
     "low": "the minimum",
     "high": "the maximum",
-    "do": "what it does",
     "also": "other spellings",
     "slot_names": "the slots",
     "start": "the start",
@@ -26,6 +25,10 @@ FIELDS = {
     "roll": "the die",
 }
 Differ = Callable[[Any, Any], Iterator[str]]
+
+
+class Technical(str):
+    """A detail in the language of formulas: for the designer, not for players."""
 
 
 class Change(NamedTuple):
@@ -69,13 +72,22 @@ def _fields(old: Any, new: Any, skip: tuple[str, ...] = ()) -> Iterator[str]:
             yield from reworded(before, after)
         elif isinstance(after, Mapping):
             yield from _values(before, after)
-        elif field in ("options", "asks", "work"):
+        elif field in ("work", "do"):
+            words = "how it is worked out" if field == "work" else "what it does"
+            edits = reworded(*(_spelled(each) for each in (before, after)))
+            yield from (Technical(f"{words}: {edit}") for edit in edits)
+        elif field in ("options", "asks"):
             yield from _values(*(_by_name(each) for each in (before, after)))
         elif field == "rows":
             yield from _values(*({row[0]: row[1:] for row in each} for each in (before, after)))
         elif describe(before) != describe(after):
             words = FIELDS.get(field, field.replace("_", " "))
             yield f"{words} was {describe(before)}, and is now {describe(after)}"
+
+
+def _spelled(steps: tuple[Any, ...]) -> str:
+    named = (f"{s.name} is {describe(s)}" if isinstance(s, Work) else describe(s) for s in steps)
+    return ", ".join(named) or "nothing"
 
 
 def _by_name(things: tuple[Any, ...]) -> dict[str, tuple[Any, ...]]:
@@ -124,7 +136,7 @@ def _move(old: Move, new: Move) -> Iterator[str]:
         if before.text != after.text:
             yield f"{after.label} was “{before.text}”, and is now “{after.text}”"
         elif describe(before.do) != describe(after.do):
-            yield f"{after.label} now does this: {describe(after.do)}"
+            yield Technical(f"{after.label} now does this: {describe(after.do)}")
     # A new modifier also changes a step that is made from it; once is enough.
     quiet = [
         move._replace(

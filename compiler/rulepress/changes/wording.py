@@ -15,6 +15,7 @@ from rulepress.model import (
     Table,
     Work,
 )
+from rulepress.notation.formulas import as_modifier
 from rulepress.runtime.dice import Amount
 from rulepress.words import counted, label, shortened
 
@@ -50,9 +51,10 @@ def describe(thing: object) -> str:
         case Option():
             return describe(thing.values)
         case Move():
-            return " ".join(
-                [thing.text, " / ".join(f"{b.label}: {b.text}" for b in thing.bands)]
-            ).strip()
+            needs = (f"Needs: {words}." for words, _ in thing.needs)
+            modifier = thing.modifier and f"Modifier: {as_modifier(thing.modifier)}."
+            bands = "; ".join(f"{band.label}: {band.text}" for band in thing.bands)
+            return " ".join(filter(None, [thing.text, *needs, modifier, bands]))
         case Table():
             return f"{thing.roll.label}, {counted(len(thing.rows), 'row')}"
         case Effect() | Condition():

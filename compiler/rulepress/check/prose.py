@@ -20,7 +20,7 @@ def showable(game: Game) -> dict[str, tuple[str, str]]:
     """Everything that a chapter can show: its kind and name, under its folded name."""
     groups = {
         "tiers": game.tiers,
-        "effects": game.effects,
+        "effects": [effect for effect in game.effects.values() if effect.text],
         "conditions": game.conditions,
         "inventory": game.inventories,
         "items": game.items,

@@ -49,7 +49,10 @@ def _mean(report: Report) -> str:
 
 def answer(report: Report) -> Iterator[str]:
     rows = [(o["band"], o["p"], shortened(o["text"], 70)) for o in report["outcomes"]]
-    yield from _bars(label(report["name"]), rows)
+    if len(rows) > 1 or rows[0][0]:
+        yield from _bars(label(report["name"]), rows)
+    else:
+        yield f"{label(report['name'])} has no roll."
     yield from _bars("Effects", [(label(n), p, "") for n, p in report.get("effects", {}).items()])
     after = [(f"{label(c['stat'])} {c['by']:+}", c["p"], "") for c in report.get("changes", ())]
     after += [(label(name), p, "") for name, p in report.get("conditions", {}).items()]

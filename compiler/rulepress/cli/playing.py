@@ -131,12 +131,13 @@ def roll(
         events = [event._asdict() for event in result.events]
         print_json(result._asdict() | {"events": events, "character": afterwards})
         return
+    in_move = result.events[0].kind == "move"
     for event in result.events:
         line = event.text if event.kind == "table" else label(event.text)
-        strong = event.kind in ("move", "outcome", "table")
+        indent = "" if event.kind == "move" or (event.kind == "table" and not in_move) else "  "
+        strong = event.kind in ("outcome", "table")
         click.echo(
-            ("" if event.kind in ("move", "table") else "  ")
-            + styled(line, "green" if strong and event.kind != "move" else None, strong)
+            indent + styled(line, "green" if strong else None, strong or event.kind == "move")
         )
     if files:
         click.echo(f"Saved {listed(files)}.")

@@ -12,7 +12,7 @@ from rulepress import limits
 from rulepress.exchange import as_yaml, datasworn, foundry, markdown, spreadsheets
 from rulepress.exchange.drafts import WITHIN, Draft, Notes, settle_roll
 from rulepress.loading import compile_rules
-from rulepress.problems import Mistake, Place, Problem, Problems, Source
+from rulepress.problems import GameError, Mistake, Place, Problem, Problems, Source
 from rulepress.read.documents import read_documents
 from rulepress.read.folder import YAML, check_size, decode, files_in, is_game, read_sources
 from rulepress.read.merge import read_game
@@ -207,7 +207,9 @@ def import_files(paths: Sequence[Path], game: Path) -> Imported:
     existing: dict[str, Any] = {}
     if is_game(game):
         existing = read_game(read_sources(game), own := Problems())
-        own.stop_if_failed()
+        if own.failed:
+            advice = Problem(None, "nothing was imported", f"mend {game} first, as shown above")
+            raise GameError([*own.in_order(), advice])
     taken = {
         fold(name)
         for part in ("tables", "moves", "lists", "effects")

@@ -138,6 +138,10 @@ class _Translator:
             return self.value(ast.Constant(_FLAGS[word]))
         if sides := single_die(name):
             return Value(str(sides), "die", sides, sides)
+        if any(formula_word(item) == word for item in self.context.game.items):
+            return self.part(
+                Value(f"{self.scope.who}.carried()", "items", owner=self.scope.who), name
+            )
         if self.context.faulty & {fold(name), "character", "tiers", "situation", "inventory"}:
             raise _Reported
         advice = "add it under 'character', or under the move's 'ask'"
@@ -154,7 +158,9 @@ class _Translator:
         items, constant = self.context.game.items.values(), self.context.globals.constant
         if word in ("broken", "working"):
             return whole._replace(code=f"_{word}({whole.code})")
-        if tagged := tuple(item.name for item in items if word in map(formula_word, item.tags)):
+        if tagged := tuple(
+            item.name for item in items if word in map(formula_word, (item.name, *item.tags))
+        ):
             names = constant("TAG", word, f"frozenset({literal(tagged)})")
             return whole._replace(code=f"_tagged({whole.code}, {names})")
         values = {i.name: v for i in items for k, v in i.values.items() if formula_word(k) == word}
@@ -163,9 +169,11 @@ class _Translator:
             return _span(code, "numbers", [0, *values.values()])
         if self.context.faulty:
             raise _Reported
-        words = {formula_word(each) for item in items for each in (*item.tags, *item.values)}
+        words = {
+            formula_word(each) for item in items for each in (item.name, *item.tags, *item.values)
+        }
         hint = did_you_mean(part, sorted(words | {"broken", "working"}))
-        raise Mistake(f"no item has the tag or value '{part}'", hint)
+        raise Mistake(f"no item has the name, tag or value '{part}'", hint)
 
     def number(self, node: ast.expr, value: Value | None = None) -> Value:
         value = value or self.value(node)

@@ -88,7 +88,9 @@ def _step(name: str, values: list[Value]) -> Value:
     if kinds[2:] != ["numbers"] or not set(kinds[:2]) <= set(NUMERIC):
         raise _misused(name, "step(die, 1, [d8, d6, d4])")
     code = f"_step({', '.join(value.code for value in values)})"
-    return Value(code, kinds[0], values[2].low, values[2].high)
+    return Value(
+        code, kinds[0], min(values[0].low, values[2].low), max(values[0].high, values[2].high)
+    )
 
 
 FUNCTIONS: dict[str, Callable[[str, list[Value]], Value]] = {

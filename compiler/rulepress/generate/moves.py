@@ -205,6 +205,7 @@ class MoveWriter:
             given = {
                 word: compile_formula(formula, scope) for word, (_, formula) in settings.items()
             }
+            given |= {"n": compile_work(step.amount, scope)} if step.amount else {}
             words = literal(effect.name)
             if takes_number(effect.name):
                 if "n" not in given:

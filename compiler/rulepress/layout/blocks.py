@@ -255,7 +255,11 @@ def _summary(game: Game, kind: str) -> tuple[tuple[str, ...], list[tuple[str, ..
         )
     else:
         things = game.effects if kind == "effects" else game.conditions
-        return (), [(label(name), thing.text) for name, thing in things.items()]
+        return (), [
+            (label(name), thing.text)
+            for name, thing in things.items()
+            if thing.text or kind == "conditions"
+        ]
     table = [columns, *rows]
     used = [at for at in range(len(columns)) if any(row[at] for row in table[1:])]
     heading, *body = [tuple(row[at] for at in used) for row in table]

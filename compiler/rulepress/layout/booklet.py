@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from rulepress.layout.blocks import Block, Blocks
 from rulepress.layout.chapters import Section, sections
 from rulepress.layout.grids import in_parts
-from rulepress.layout.pieces import PAPERS, Job, Piece
+from rulepress.layout.pieces import PAPERS, SMALLEST_TYPE, Job, Piece
 from rulepress.layout.prose import Prose
 from rulepress.layout.templates import Templates
 
@@ -37,16 +37,20 @@ class Booklet:
         self.sections = sections(blocks)
         short, long = PAPERS[self.game.printing.paper]
         self.size = long / 2, short
-        self.css = templates.render("booklet.css", width=long / 2, height=short, margin=MARGIN)
         # Alegreya Sans is small for its size.
         self.type_size = 10.75 if self.game.theme.body == ("Alegreya Sans",) else 9.75
+        self.css = templates.render(
+            "booklet.css", width=long / 2, height=short, margin=MARGIN, type_size=self.type_size
+        )
 
     def _job(self, name: str, html: str, smallest: float = 0, spill: float = 0) -> Job:
         piece = Piece(name, html, self.type_size, smallest or self.type_size - 0.75, spill)
         return Job(self.css, (piece,), 12)
 
     def cover(self) -> Job:
-        return self._job(self.game.name, self.templates.render("cover.html", size=self.size), 5)
+        return self._job(
+            self.game.name, self.templates.render("cover.html", size=self.size), SMALLEST_TYPE
+        )
 
     def stamps(self) -> Job:
         return self._job(self.game.name, self.templates.render("stamps.html", stamps=STAMPS))

@@ -1,13 +1,17 @@
 """The book's chapters: the designer's, then whatever they leave out, then the reference matter."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulepress.check.prose import EMBED
-from rulepress.layout.blocks import Block, Blocks, Line, anchor
+from rulepress.layout.back_matter import back_matter
+from rulepress.layout.blocks import Block, Blocks, anchor
 from rulepress.layout.prose import Prose, render
-from rulepress.model import Chapter
+from rulepress.model import Chapter, Game
 from rulepress.problems import stop
-from rulepress.words import fold, label
+from rulepress.words import fold
+
+HALF_A_PAGE = 22  # lines
 
 
 class Section(NamedTuple):
@@ -62,6 +66,27 @@ def _without_anchors(block: Block) -> Block:
     return block._replace(anchor="", examples=(), inner=tuple(map(_without_anchors, block.inner)))
 
 
+def _beside_their_group(found: list[Section], moves: list[Block], game: Game) -> Iterator[Block]:
+    """Puts each move after the last shown one of its group. Gives back those that have none."""
+    for move in moves:
+        group = game.moves[move.name].group
+        places = [
+            (number, at + 1)
+            for number, section in enumerate(found)
+            for at, item in enumerate(section.items)
+            if group
+            and isinstance(item, Block)
+            and item.kind == "move"
+            and game.moves[item.name].group == group
+        ]
+        if not places:
+            yield move
+            continue
+        number, at = places[-1]
+        items = found[number].items
+        found[number] = found[number]._replace(items=(*items[:at], move, *items[at:]))
+
+
 def sections(blocks: Blocks) -> list[Section]:
     game = blocks.game
     shown: set[str] = set()
@@ -70,48 +95,19 @@ def sections(blocks: Blocks) -> list[Section]:
     def left(*kinds: str) -> list[Block]:
         return [block for block in blocks.of_kind(*kinds) if fold(block.name) not in shown]
 
-    rules, tables = left("tiers", "move", "items", "list"), left("table")
-    if len(tables) < 4:
+    moves = _beside_their_group(found, left("move"), game) if found else left("move")
+    rules, tables = [*left("tiers"), *moves, *left("items", "list")], left("table")
+    reference = back_matter(blocks, left("effects", "conditions"))
+
+    def few(things: list[Block]) -> bool:
+        return sum(block.height(70) for block in things) < HALF_A_PAGE
+
+    # What would leave a page nearly empty joins the next chapter instead.
+    if rules and (few(rules) or few(tables)):
         rules, tables = rules + tables, []
-    reference = []
-    if game.rulings:
-        lines = tuple(Line(str(n), (r.answer,), r.question) for n, r in enumerate(game.rulings, 1))
-        text = "The rules leave these open. Each answer is this edition’s ruling, not the author’s word. Does it hold up at your table?"
-        reference.append(
-            Block(
-                "rulings",
-                "rulings",
-                "Questions for playtesters",
-                anchor("rulings"),
-                text=text,
-                lines=lines,
-            )
-        )
-    terms = {label(name): text for name, text in game.terms.items()}
-    for block in left("effects", "conditions", "inventory"):
-        for line in block.lines:
-            terms.setdefault(line.key, line.cells[-1] if line.cells else "")
-    terms |= {s.title: s.text for s in game.stats.values() if s.text and s.title not in terms}
-    terms |= {s.title: s.text for s in game.situation.values() if s.text and s.title not in terms}
-    if terms:
-        lines = tuple(Line(name, (terms[name],)) for name in sorted(terms, key=fold))
-        reference.append(Block("glossary", "glossary", "Glossary", anchor("glossary"), lines=lines))
-    indexed = [
-        inner for block in blocks.of_kind("table", "list", "move") for inner in block.with_inner()
-    ]
-    if len(indexed) > 1:
-        lines = tuple(
-            Line(b.title, (), see=(("", b.anchor),))
-            for b in sorted(indexed, key=lambda b: fold(b.title))
-        )
-        title = "Index of tables" + " and moves" * bool(game.moves)
-        reference.append(Block("index", "index", title, "index", lines=lines))
-    only_tables = all(block.kind == "table" for block in rules)
-    for title, items in (
-        ("Tables" if only_tables else "Rules", rules),
-        ("Tables", tables),
-        ("Reference", reference),
-    ):
+    if found and few(rules + tables):
+        rules, tables, reference = [], [], rules + tables + reference
+    for title, items in (("Rules", rules), ("Tables", tables), ("Reference", reference)):
         if items:
             number = len(found) + 1
             found.append(Section(game.name, title, f"chapter-{number}", tuple(items), number))

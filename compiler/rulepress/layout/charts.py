@@ -53,7 +53,14 @@ def _bars(rules: Rules, names: list[str]) -> list[Bars]:
             bands = [dashed(band.label) for band in move.bands[::-1]]
             chart = Bars("", ask.title if ask else "", bands, rows)
             alike.setdefault(repr(chart), ([], chart))[0].append(label(name))
-    return [chart._replace(title=listed(moves) if len(moves) < 5 else f"{moves[0]}, and {len(moves) - 1} moves like it") for moves, chart in alike.values()]
+    return [
+        chart._replace(
+            title=listed(moves)
+            if len(moves) < 5
+            else f"{moves[0]}, and {len(moves) - 1} moves like it"
+        )
+        for moves, chart in alike.values()
+    ]
 
 
 def _curves(found: Wear, ink: str) -> Curves:

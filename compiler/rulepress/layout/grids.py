@@ -43,6 +43,9 @@ def _widths(block: Block, letters: int, folds: int) -> list[str]:
     long_key = key > max(9, letters // 6)
     key_share = min(0.34, (key + 3) / (letters if width == 1 else key + 3 + sum(needs)))
     widths = [f"{100 * (1 - key_share) * need / sum(needs) / folds:.1f}%" for need in needs]
+    for at, need in enumerate(needs):
+        if need < 12 and width < 5:
+            widths[at] = f"{0.58 * need - 1.3:.1f}em"
     widths[needs.index(max(needs))] = "auto"
     return [f"{100 * key_share / folds:.1f}%" if long_key else f"{0.9 + 0.58 * key:.1f}em", *widths]
 

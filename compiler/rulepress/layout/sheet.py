@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rulepress.generate.character import cases
 from rulepress.generate.formulas import compile_formula
 from rulepress.generate.scope import Scope
+from rulepress.link.character import MOST_BOXES
 from rulepress.notation.ranges import ENDLESS
 from rulepress.play.rules import Rules
 from rulepress.words import formula_word, label
@@ -70,5 +71,7 @@ def character_sheet(rules: Rules) -> Sheet | None:
     for name, inventory in game.inventories.items():
         count = most(inventory.slots, MOST_SLOTS, 12 if inventory.slots else SPARE_SLOTS)
         labels = inventory.slot_names or tuple(str(n) for n in range(1, count + 1))
-        inventories.append(Slots(label(name), labels, inventory.boxes, inventory.text))
+        uses = [item.uses or 0 for item in game.items.values() if item.inventory in ("", name)]
+        boxes = inventory.boxes or min(MOST_BOXES, max(uses, default=0))
+        inventories.append(Slots(label(name), labels, boxes, inventory.text))
     return Sheet(fields, inventories) if len(fields) > 1 or inventories else None

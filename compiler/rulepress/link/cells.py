@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from rulepress.link.character import parts_of
 from rulepress.link.names import Names
+from rulepress.link.work import link_work
 from rulepress.model import Step
-from rulepress.problems import Place, closest, did_you_mean, place_of
+from rulepress.problems import closest, did_you_mean, place_of
 from rulepress.read.nodes import one_or_many, placed
 from rulepress.words import fold, label
 
 NOTHING = {"nothing", "(nothing)", "-", "—", "–"}
 LONGEST_PHRASE = 80
-_NUMBER = re.compile(r"(?<![\w+-])[+-]?[0-9]{1,9}(?!\w)")
-_ANY_JOINT = re.compile(r"\s*(?:[&,;]\s*(?:and |then )?|\b(?:and|then)\b)\s*")
+_AMOUNT = r"(?:[0-9]{0,3}d[0-9]{1,5}(?:[+-][0-9]{1,5})?|[0-9]{1,9})"
+_NUMBER = re.compile(rf"(?<![\w+-])[+-]?{_AMOUNT}(?!\w)")
+_STAT_CHANGE = re.compile(rf"([+−–-]) ?({_AMOUNT}) (.+?)\.?")
+_ANY_JOINT = re.compile(r"\s*(?:[&,;]\s*(?:and |then )?|\b(?:and|then)\b|\. )\s*")
+_AS_PROSE = "to print it as it is, write {text: ...}"
 
 
 def takes_number(effect: str) -> bool:
@@ -27,92 +32,116 @@ def _form(phrase: str) -> str:
 
 
 class Glossary:
+    """Every phrase that does something: moves, effects, and giving or clearing a condition."""
+
     def __init__(self, names: Names) -> None:
         self.names = names
-        self.phrases: dict[str, str] = {}
-        self.spellings: dict[str, str] = {}
-        self.active = list(names.section("moves"))
-        for move in self.active:
-            self.phrases[_form(move)] = self.spellings[move] = move
+        self.spellings: dict[str, Step] = {}
+        for name, node in names.section("conditions").items():
+            if "when" not in parts_of(node):
+                for phrase in (label(name), f"Become {name}"):
+                    self.spellings[phrase] = Step("become", name)
+                self.spellings[f"Clear {name}"] = Step("clear", name)
+        self.spellings |= {move: Step("run", move) for move in names.section("moves")}
         for effect, node in names.section("effects").items():
-            parts = parts_of(node)
-            self.active += [effect] if parts.get("do") else []
-            for phrase in (effect, *one_or_many(parts.get("also"))):
-                self.phrases[_form(phrase)] = self.spellings[phrase] = effect
+            for phrase in (effect, *one_or_many(parts_of(node).get("also"))):
+                self.spellings[phrase] = Step("run", effect)
+        self.phrases = {_form(phrase): step for phrase, step in self.spellings.items()}
 
     def _exact(self, phrase: str, at: object) -> Step | None:
-        if (name := self.phrases.get(_form(phrase))) and not takes_number(name):
-            return Step("run", placed(name, at), label=phrase)
+        if len(phrase) > LONGEST_PHRASE:
+            return None
+        if (step := self.phrases.get(_form(phrase))) and not takes_number(step.target):
+            return step._replace(target=placed(step.target, at), label=phrase)
         if number := _NUMBER.search(phrase):
-            name = self.phrases.get(_form(f"{phrase[: number.start()]}N{phrase[number.end() :]}"))
-            if name and takes_number(name):
-                settings = (("N", placed(str(int(number[0])), at)),)
-                return Step("run", placed(name, at), settings=settings, label=phrase)
+            step = self.phrases.get(_form(f"{phrase[: number.start()]}N{phrase[number.end() :]}"))
+            if step and takes_number(step.target):
+                amount = link_work("N", placed(_plain(number[0]), at), self.names.problems)
+                return Step("run", placed(step.target, at), amount, label=phrase)
+        change = _STAT_CHANGE.fullmatch(phrase)
+        if change and (stat := self.names.lookup(placed(change[3], at), "character")):
+            amount = link_work(stat, placed(_plain(change[2]), at), self.names.problems)
+            return Step("increase" if change[1] == "+" else "reduce", stat, amount)
         return None
 
     def _readings(self, phrases: list[str], at: int) -> Iterator[str]:
         """A phrase, then the phrase with words that it shares with a neighbour."""
         yield phrases[at]
         for before in phrases[max(0, at - 2) : at][::-1]:  # mark use & mettle
-            words = before.split()
+            words = before.split()[:6]
             yield from (" ".join([*words[:n], phrases[at]]) for n in range(1, len(words)))
         for after in phrases[at + 1 : at + 2]:  # mark weapon & ammo use
-            words = after.split()
+            words = after.split()[-6:]
             yield from (" ".join([phrases[at], *words[n:]]) for n in range(1, len(words)))
 
-    def _each(self, phrases: list[str], cell: str) -> list[Step | None]:
-        def first_reading(at: int) -> Step | None:
-            if len(phrases[at]) > LONGEST_PHRASE:
-                return None
+    def _each(self, phrases: list[str], cell: str) -> Iterator[Step | None]:
+        for at in range(len(phrases)):
             steps = (self._exact(reading, cell) for reading in self._readings(phrases, at))
-            return next(filter(None, steps), None)
-
-        return [first_reading(at) for at in range(len(phrases))]
+            yield next(filter(None, steps), None)
 
     def steps(self, cell: str, prose_allowed: bool) -> tuple[Step, ...]:
         if fold(cell).rstrip(".") in NOTHING:
             return ()
         whole = " ".join(cell.split())
-        for phrases in ([whole], whole.split("&"), _ANY_JOINT.split(whole)):
-            phrases = [phrase.strip() for phrase in phrases if phrase.strip()]
-            if all(found := self._each(phrases, cell)):
-                return tuple(filter(None, found))
-        self._explain(cell, [part.strip() for part in whole.split("&")], prose_allowed)
+        splits = ([whole], whole.split("&"), _ANY_JOINT.split(whole))
+        _, joined, loosely = ways = [
+            [part.strip() for part in parts if part.strip()] for parts in splits
+        ]
+        for phrases in ways:
+            if all(self._each(phrases, cell)):
+                return tuple(filter(None, self._each(phrases, cell)))
+        # Commas and 'and' join effects only where every part is one, or nearly.
+        found = self._each(loosely, cell)
+        nearly = all(step or self._meant(part) for part, step in zip(loosely, found, strict=True))
+        if not self.names.faulty & {"effects", "moves", "conditions"}:
+            self._explain(cell, loosely if nearly else joined, prose_allowed)
         return ()
 
     def _explain(self, cell: str, phrases: list[str], prose_allowed: bool) -> None:
-        problems, found = self.names.problems, self._each(phrases, cell)
-        if self.names.faulty & {"effects", "moves"}:
-            return
-        place = place_of(cell)
-        as_prose = "to print it as it is, write {text: ...}"
+        problems, found, place = (
+            self.names.problems,
+            list(self._each(phrases, cell)),
+            place_of(cell),
+        )
         for phrase in (phrase for phrase, step in zip(phrases, found, strict=True) if not step):
-            at: Place | None = place and place.find(phrase)
-            meant = self._meant(phrase)
-            if meant or any(found) or not prose_allowed:
-                hint = did_you_mean(phrase, self.spellings, "add it under 'effects'")
-                if meant:
-                    hint = f"did you mean '{meant}'?" + f" If not, {as_prose}" * prose_allowed
+            at, meant = place and place.find(phrase), self._meant(phrase)
+            if fold(phrase) in self.names.faulty:
+                continue
+            if meant and fold(meant) == fold(phrase):
+                problems.error(at, f"'{phrase}' needs a number in place of N", "write 1, 2 or d6")
+            elif meant or any(found) or not prose_allowed:
+                hint = f"did you mean '{meant}'?" + f" If not, {_AS_PROSE}" * prose_allowed
+                if not meant and prose_allowed:
+                    hint = f"add it under 'effects', if only as text; or, {_AS_PROSE}"
+                elif not meant:
+                    advice = "write a step with colons, such as {set: hearts, to: 6}"
+                    hint = did_you_mean(phrase, self.spellings, advice)
                 problems.error(at, f"there is no effect or move called '{phrase}'", hint)
-            elif named := self._mentioned(phrase):
+            elif named := self._mention.search(phrase):
                 problems.warn(
                     at,
-                    f"this is prose, so it is printed but '{named}' does not happen",
-                    f"to make it happen, write {{text: ..., do: [{named}]}}; {as_prose}",
+                    f"this is prose, so it is printed but '{named[0]}' does not happen",
+                    f"to make it happen, write {{text: ..., do: [{named[0]}]}}; {_AS_PROSE}",
                 )
 
     def _meant(self, phrase: str) -> str | None:
-        if len(phrase) > LONGEST_PHRASE:
+        if len(phrase) > LONGEST_PHRASE or not self.spellings:
             return None
-        pieces = [phrase, *_ANY_JOINT.split(phrase)]
-        for piece in (piece for piece in pieces if not self._exact(piece, None)):
-            if meant := closest(_NUMBER.sub("N", piece.rstrip(".")), self.spellings, 0.8):
-                return meant
-        return None
+        return closest(_NUMBER.sub("N", phrase.rstrip(".")), self.spellings, 0.8)
 
-    def _mentioned(self, prose: str) -> str | None:
-        for name in self.active:
-            words = re.escape(label(name)).replace("N", r"(?:N|\d+)")
-            if re.search(rf"(?<!\w){words}(?!\w)", prose, re.IGNORECASE if " " in name else 0):
-                return name
-        return None
+    @cached_property
+    def _mention(self) -> re.Pattern[str]:
+        """Finds a move, or an effect that does something. One word counts only with its capital."""
+        effects = self.names.section("effects").items()
+        active = [*self.names.section("moves"), *(n for n, e in effects if parts_of(e).get("do"))]
+        patterns = (
+            ("(?i:{})" if " " in name else "{}").format(
+                re.sub(r"\bN\b", r"\\d+", re.escape(label(name)))
+            )
+            for name in active
+        )
+        return re.compile(rf"(?<!\w)(?:{'|'.join(patterns) or '(?!)'})(?!\w)")
+
+
+def _plain(amount: str) -> str:
+    return amount if "d" in amount else str(int(amount))

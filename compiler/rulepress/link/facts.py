@@ -41,6 +41,8 @@ class Facts:
         elif isinstance(entry, list):
             facts.setdefault(path, listed(entry))
         else:
+            if isinstance(entry.get("start"), str):
+                facts.setdefault(path, entry["start"])
             for key, value in entry.items():
                 if key == "rows" or (key == "slots" and isinstance(value, list)):
                     facts.setdefault(f"{path}.{key}", str(len(value)))

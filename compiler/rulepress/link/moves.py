@@ -6,7 +6,8 @@ from rulepress.link.cells import Glossary
 from rulepress.link.character import link_stat
 from rulepress.link.coverage import find_gaps
 from rulepress.link.names import Names
-from rulepress.link.steps import link_steps, link_work
+from rulepress.link.steps import link_steps
+from rulepress.link.work import link_work
 from rulepress.model import Band, Move, Stat, Work
 from rulepress.notation.formulas import names_in
 from rulepress.notation.ranges import ENDLESS, Range, as_range, parse_range
@@ -48,13 +49,19 @@ def link_move(name: str, node: Mapping, glossary: Glossary) -> Move | None:
         node.get("text", ""),
         node.get("group", ""),
         tuple(asks),
-        tuple(needs.items()) if isinstance(needs, dict) else ((needs, ""),),
+        tuple(needs.items()) if isinstance(needs, dict) else (_need(needs, names),),
         tuple(work),
         _outcomes(name, node, bands, glossary) if "outcomes" in node else (),
         link_steps(node.get("do"), glossary),
         node.get("modifier", ""),
         node.get("rolled_by", ""),
     )
+
+
+def _need(words: str, names: Names) -> tuple[str, str]:
+    """Words alone are for the referee, unless they are the name of an item or a condition."""
+    named = names.lookup(words, "items", "conditions")
+    return words, placed(formula_word(words), words) if named else ""
 
 
 def _asks_and_work(node: dict[str, Any], names: Names) -> tuple[list[Stat], list[Work]]:

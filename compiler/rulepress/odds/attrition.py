@@ -108,7 +108,7 @@ def _explore(
                 raise Mistake(
                     f"'{until}' may never be met, or is too large to work out: the character can "
                     f"be in more than {limits.STATES:,} states on the way",
-                    "give every stat that changes a 'min' and a 'max'",
+                    "give every stat that changes a 'min' and a 'max', or ask with <= or >= in case it skips past",
                 )
     finally:
         for who, each in zip(people, saved[0], strict=True):

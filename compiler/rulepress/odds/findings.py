@@ -141,9 +141,13 @@ def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
             for text in _out_of_reach(rules, rules.game.moves[name]):
                 reach.setdefault(text, []).append(name)
     found += map(_lasting, wear(rules, moves))
-    found += [Finding("out of reach", listed(map(label, names)), text) for text, names in reach.items()]
+    found += [
+        Finding("out of reach", listed(map(label, names)), text) for text, names in reach.items()
+    ]
     for name, after in moves.items():
-        if often := ", ".join(f"{label(effect)} {percent(p)}" for effect, p in after.effects.items()):
+        if often := ", ".join(
+            f"{label(effect)} {percent(p)}" for effect, p in after.effects.items()
+        ):
             found.append(Finding("effects", name, f"{often}."))
     for move in rules.game.moves.values():
         if move.bands and move.name not in moves:

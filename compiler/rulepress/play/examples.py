@@ -117,7 +117,11 @@ def try_everything(rules: Rules, problems: Problems) -> None:
             except Mistake as mistake:
                 if not isinstance(mistake.__cause__, rules.module.Refused):
                     message = f"'{name}' fails for a new character{whose}: {mistake.message}"
-                    problems.error(tier or name, message, f"look at the steps of '{name}'")
+                    problems.error(
+                        tier or name,
+                        message,
+                        f"look at the formulas of '{name}', its roll and its effects",
+                    )
                     break
     for listing in game.lists.values():
         try:

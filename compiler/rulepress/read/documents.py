@@ -188,6 +188,7 @@ class _Builder:
 
     def mapping(self, children: list[Any], in_braces: bool) -> Mapping | Text:
         node = Mapping()
+        first: dict[str, Place] = {}
         previous: object = None
         for key, value in zip(children[::2], children[1::2], strict=True):
             if type(key) is not Text:
@@ -202,14 +203,13 @@ class _Builder:
                 cause = f"'{key}' is cut off from the text before it, because of the comma"
                 self.problems.append(Problem(key.place, cause, f"put it in quotes: {whole}"))
             elif key in node:
-                first = next(each for each in node if each == key)
-                assert isinstance(first, Text)
                 hint = "give one of them another name or number, or remove it"
                 self.problems.append(
-                    Problem(key.place, f"'{key}' is here twice", hint, other=first.place)
+                    Problem(key.place, f"'{key}' is here twice", hint, other=first[key])
                 )
             else:
                 node[key] = previous = value
+                first[key] = key.place
         return node
 
 

@@ -18,9 +18,8 @@ def _round(number: float) -> int:
 
 
 def _step(start: int, steps: int, ladder: tuple[int, ...]) -> int:
-    if start not in ladder:
-        rungs = ", ".join(map(str, ladder))
-        raise RuleError(f"Cannot step from {start}: it is not in the list {rungs}.")
+    if start not in ladder:  # a d20 steps down to the d12, though the list has no d20
+        ladder = tuple(sorted((*ladder, start), reverse=ladder[0] > ladder[-1]))
     return ladder[max(0, min(len(ladder) - 1, ladder.index(start) + steps))] if steps else start
 
 

@@ -19,6 +19,15 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 MOST_REPORTED = 500
+# What designers call things, where that is nothing like our word.
+_OUR_WORDS = {
+    **dict.fromkeys(("stats", "attributes", "characters"), "character"),
+    **dict.fromkeys(("author", "authors"), "credits"),
+    **dict.fromkeys(("description", "desc", "body"), "text"),
+    **dict.fromkeys(("entries", "results", "items"), "rows"),
+    **dict.fromkeys(("die", "dice"), "roll"),
+    "effects": "do", "effect": "do", "roll": "table", "title": "name", "name": "title",
+}
 
 
 @cache
@@ -68,7 +77,9 @@ def _remove(game: Mapping, faulty: set[tuple[Any, ...]]) -> set[str]:
         entry = holder.pop(path[-1])
         names = [*path, *(entry if len(path) == 1 and isinstance(entry, dict) else ())]
         if len(path) == 1:
-            names.append(closest(path[0], schema()["properties"]) or "")
+            names.append(
+                closest(_OUR_WORDS.get(fold(path[0]), path[0]), schema()["properties"]) or ""
+            )
         removed.update(fold(str(name)) for name in names)
     return removed
 
@@ -133,8 +144,8 @@ def _unknown(key: str, node: Mapping, rules: dict[str, Any]) -> Problem:
     if rules.get("x-text") and len(node) == 1 and not closest(key, known, 0.75):
         hint = f"write it like this:\n{' ' * 8}{_mended(node)}"
         return Problem(place, "text with a colon or braces in it needs quotes", hint)
-    hint = did_you_mean(key, known)
-    if not closest(key, known):
+    hint = did_you_mean(meant := _OUR_WORDS.get(fold(key), key), known)
+    if not closest(meant, known):
         hint = f"check how far it is indented, or {hint}"
     return Problem(place, f"'{key}' is not a part of {rules['title']}", hint)
 

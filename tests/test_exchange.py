@@ -42,6 +42,9 @@ def rows(game, name=None):
         ),
         ("a.csv", 'sep=,\n,Roll,Find\n,2-Jan,Épée\n,3.0,"Tea, hot"\n,Apr-06,Jam\n'),
         ("a.tsv", "1–2\tÉpée\n3\tTea, hot\n4–6\tJam".encode("utf-16")),
+        ("a.csv", 'Find,d6\nÉpée,1-2\n"Tea, hot",3\nJam,4-6\n'),
+        ("a.csv", 'Low,High,Find\n1,2,Épée\n3,3,"Tea, hot"\n4,6,Jam\n'),
+        ("a.txt", "20 things to find\n(1-2) Épée    4-6. Jam\n(3) Tea, hot\n"),
         ("a.txt", "Finds (d6)\n\n1-2. Épée\n3) Tea,\n   hot\n4-6 Jam\n"),
         (
             "a.md",
@@ -59,6 +62,41 @@ def rows(game, name=None):
 )
 def test_one_table_in_many_forms(tmp_path, name, content):
     assert rows(imported(tmp_path, name, content)[0]) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "texts"),
+    [
+        ("a.csv", "Name,Job\nAl,x\nBo,y\nCy,z\n", ["Al — x", "Bo — y", "Cy — z"]),
+        ("a.md", "# Weather\n- Rain\n- Sun\n- Fog\n", ["Rain", "Sun", "Fog"]),
+        ("a.md", "1. Rain\n   1. light\n   2. hard\n2. Sun\n", ["Rain 1. light 2. hard", "Sun"]),
+        ("a.txt", "1 - Rats\n2 - Bats\n3 - Cats\n4 - 6 orcs\n", ["Rats", "Bats", "Cats", "6 orcs"]),
+        ("a.tsv", 'd2\tR\n1\t"Halt!" he cries\n2\tb\n', ['"Halt!" he cries', "b"]),
+        (
+            "a.yml",
+            "name: T\nformula: 1d2\nresults:\n- {range: [1, 1], text: 010}\n- {range: [2, 2], text: No}\n",
+            ["010", "No"],
+        ),
+    ],
+)
+def test_imports_keep_the_rows_that_a_reader_sees(tmp_path, name, content, texts):
+    assert list(rows(imported(tmp_path, name, content)[0]).values()) == texts
+
+
+def test_a_workbook_keeps_its_units(tmp_path):
+    book = openpyxl.Workbook()
+    for number, (value, form) in enumerate(
+        [(5, '0 "gp"'), (1200, "$#,##0"), (0.5, "0%"), (0.5, "# ?/?")], 1
+    ):
+        book.active.append([number, value])
+        book.active.cell(number, 2).number_format = form
+    book.save(tmp_path / "a.xlsx")
+    assert list(rows(imported(tmp_path, "a.xlsx", None)[0]).values()) == [
+        "5 gp",
+        "$1,200",
+        "50%",
+        "1/2",
+    ]
 
 
 def test_a_workbook_with_ranges_turned_into_dates(tmp_path):
@@ -203,7 +241,8 @@ def test_nothing_is_overwritten(tmp_path):
         ("a.json", '{"results": [1]}'),
         ("a.xlsx", "no"),
         ("a.pdf", "x"),
-        ("a.md", "Only words."),
+        ("a.md", "# Notes\n\nSome prose.\n\nMore prose."),
+        ("a.txt", "1. a\n2. b\n3.\n4.\n"),
     ],
 )
 def test_bad_files_are_named(tmp_path, name, content):

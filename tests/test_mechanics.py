@@ -116,6 +116,19 @@ def test_cells_can_name_conditions_stats_and_items(tmp_path):
     assert "It needs: knife" in refused(*pry)
 
 
+@pytest.mark.parametrize(
+    ("text", "dice", "added"),
+    [
+        ("1d6–1 rats", "4", " (1d6–1 = 3)"),
+        ("2d6 x 1,000 gp", "3,4", " (2d6 x 1,000 = 7000)"),
+        ("Room D4", "4", ""),
+    ],
+)
+def test_dice_in_a_row(tmp_path, text, dice, added):
+    game = write_game(tmp_path, {"tables": {"t": {"roll": "d1", "rows": [text]}}})
+    assert as_json("roll", game, "t", "--dice", f"1,{dice}")["text"] == text + added
+
+
 def test_fate_dice():
     expected = counted(
         lambda *f: "3+" if sum(f) + 1 > 2 else "0-2" if sum(f) + 1 >= 0 else "-1 or less",

@@ -73,7 +73,7 @@ def _draft(oracle: dict[str, Any], name: str, source: dict[str, Any], notes: Not
                 if (
                     further.get("dice")
                     or further.get("duplicates") == "reroll"
-                    and further.get("number_of_rolls", 1) > 1
+                    and int(further.get("number_of_rolls", 1)) > 1
                 ):
                     notes.left_out("rerolling duplicates, and other dice for a further roll")
             else:

@@ -48,6 +48,7 @@ class Notes:
 
     def __init__(self, place: Place, problems: Problems) -> None:
         self.place, self.problems = place, problems
+        self.reached = 0  # the line that a reader has got to
 
     def at(self, line: int) -> Place:
         return self.place._replace(line=line)

@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import pairwise
 from typing import Any
 
-from rulepress.exchange.drafts import FACTS, Draft, DraftRow, Notes, as_dice, spans
+from rulepress.exchange.drafts import FACTS, Draft, DraftRow, Notes, as_dice, dice_among, spans
 from rulepress.notation.ranges import Range
 
 _TABLE_LINK = re.compile(r"@(?:UUID\[[^\]]*RollTable\.|RollTable\[)(\w+)\]")
@@ -35,9 +35,12 @@ def _words(markup: str, notes: Notes) -> str:
     def roll(match: re.Match[str]) -> str:
         difficulty = re.search(r"\bdc=(\d+)", match[2])
         rest = re.sub(r"\s*\b\w+=\S+|\s*#.*", "", match[2]).strip()
+        if match[3] and (dice := dice_among(rest)) and not dice_among(match[3]):
+            return f"{match[3]} ({rest if len(dice) > 1 or as_dice(rest) else dice[0]})"
         return match[3] or (f"DC {difficulty[1]} {rest.title()}" if difficulty else rest)
 
-    text = re.sub(r"(?i)<br\s*/?>|</(p|li|div|h\d)>", "\n", markup)
+    text = re.sub(r"(?i)(?:\s*(?:<br\s*/?>|</?(?:p|li|div|tr|h\d)\b[^<>]*>))+", "\n", markup)
+    text = re.sub(r"(?i)</t[dh]>", " ", text)
     text = html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", text))
     return _INLINE_ROLL.sub(roll, _LINK.sub(link, text)).strip()
 

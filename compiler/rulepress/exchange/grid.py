@@ -91,6 +91,30 @@ def _key_columns(lines: list[Line]) -> list[int]:
     return starts
 
 
+def _one_key_column(lines: list[Line]) -> list[Line]:
+    """Brings numbers in the last column to the front, and joins Low and High columns."""
+    rows = [line for line in lines if len(line.filled) > 1]
+    if len(rows) < 2:
+        return lines
+    heading = [fold(cell) for cell in rows[0].cells]
+    if heading[0] in ("low", "min", "from") and heading[1] in ("high", "max", "to"):
+        return [
+            Line(n, [f"{low}-{high}" if low.isdigit() and high else "Roll" if high else low, *rest])
+            for n, (low, high, *rest) in lines
+        ]
+    keys = [at for at, cell in enumerate(heading) if _is_key_heading(cell)]
+    if (
+        len(keys) == 1
+        and not any(as_key(line.cells[0]) for line in rows)
+        and any(heading[: keys[0]])
+    ):
+        at = keys[0]
+        return [
+            Line(n, [c[at], *c[:at], *c[at + 1 :]] if n >= rows[0].number else c) for n, c in lines
+        ]
+    return lines
+
+
 def read_grid(rows: list[Line], title: str, notes: Notes, headed: bool = False) -> list[Draft]:
     """`headed` says that the first row is known to be a heading."""
     width = max((len(line.cells) for line in rows), default=0)
@@ -99,6 +123,7 @@ def read_grid(rows: list[Line], title: str, notes: Notes, headed: bool = False) 
     ]
     if not (lines := [line for line in lines if line.filled]):
         return []
+    lines = _one_key_column(lines)
     if not (starts := _key_columns(lines)):
         return list(_unnumbered(lines, title, notes, headed))
     drafts: list[Draft] = []
@@ -244,7 +269,9 @@ def _table(heading: list[Line], body: list[Line], title: str, notes: Notes) -> I
         )
         message = f"'{draft.name}' is not imported: this row has a cell under no heading"
         notes.problems.error(
-            notes.at(line.number), message, "add the heading, or put text with a comma in quotes"
+            notes.at(line.number),
+            message,
+            "add the heading. In CSV, quote text with a comma; in Markdown, write \\| for |",
         )
         return
     yield _with_columns(draft, columns)
@@ -299,17 +326,24 @@ def _unnumbered(lines: list[Line], title: str, notes: Notes, headed: bool) -> It
         if len(rows) not in USUAL_DICE or headed or as_dice(rows[0][0])
         else []
     )
-    if headed or named or (len(rows) - 1 in USUAL_DICE and len(rows) not in USUAL_DICE):
+    columns, place = [""] * len(used), notes.at(lines[0].number)
+    has_heading = (
+        headed
+        or named
+        or len(used) > 1
+        or (len(rows) - 1 in USUAL_DICE and len(rows) not in USUAL_DICE)
+    )
+    if has_heading:
         columns, rows = ["" if as_dice(cell) else cell for cell in rows[0]], rows[1:]
-    elif len(rows) in USUAL_DICE:
-        columns = [""] * len(used)
-    else:
-        message = f"'{title}' is not imported: its {len(rows)} lines have no numbers, and fit no usual die"
-        notes.problems.error(
-            notes.at(lines[0].number), message, "number the rows in a first column"
+    if not named and len(rows) not in USUAL_DICE:
+        message = (
+            f"'{title}' is not imported: its {len(rows)} rows have no numbers, and fit no usual die"
         )
+        notes.problems.error(place, message, "number the rows in a first column")
         return
+    roll = named[0] if named else flat_die(len(rows))
+    if not named:
+        message = f"'{title}' has no numbers, so it is read as a {roll} whose first line is a {'heading' if has_heading else 'row'}"
+        notes.problems.warn(place, message, "if that is wrong, number the rows and import it again")
     numbered = [DraftRow(str(number), cells) for number, cells in enumerate(rows, 1)]
-    if numbered:
-        roll = named[0] if named else "" if len(rows) not in USUAL_DICE else flat_die(len(rows))
-        yield _with_columns(Draft(title, notes.at(lines[0].number), roll, rows=numbered), columns)
+    yield _with_columns(Draft(title, place, roll, rows=numbered), columns)

@@ -1,6 +1,7 @@
 """Reads files of tables, keeps the tables that pass our checks, and writes them into a game."""
 
 import json
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from rulepress import limits
-from rulepress.exchange import as_yaml, datasworn, foundry, markdown, spreadsheets
+from rulepress.exchange import as_yaml, datasworn, foundry, lists, markdown, spreadsheets
 from rulepress.exchange.drafts import WITHIN, Draft, Notes, settle_roll
 from rulepress.loading import compile_rules
 from rulepress.problems import GameError, Mistake, Place, Problem, Problems, Source
@@ -28,13 +29,21 @@ class Imported(NamedTuple):
     problems: list[Problem]
 
 
+class _AsTyped(yaml.CSafeLoader):
+    """Knows only null, true and false, so that No, 010 and 1:30 stay text."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}
+
+
+_AsTyped.add_implicit_resolver("tag:yaml.org,2002:null", re.compile("null$|$"), ["n", ""])
+_AsTyped.add_implicit_resolver("tag:yaml.org,2002:bool", re.compile("(true|false)$"), ["t", "f"])
+
+
 def _structured(text: str, data: bytes, path: Path, notes: Notes) -> list[Draft]:
     try:
         if path.suffix.lower() in YAML:
             read_documents(str(path), data, Problems())  # for its limits on nesting and aliases
-        loaded: Any = (
-            yaml.load(text, yaml.CSafeLoader) if path.suffix.lower() in YAML else json.loads(text)
-        )
+        loaded: Any = yaml.load(text, _AsTyped) if path.suffix.lower() in YAML else json.loads(text)
         tables = [
             each
             for each in (loaded if isinstance(loaded, list) else [loaded])
@@ -88,7 +97,7 @@ def _read(path: Path, problems: Problems) -> list[Draft]:
             reader = (
                 spreadsheets.read_csv
                 if suffix in (".csv", ".tsv") or tabbed
-                else markdown.read_list
+                else lists.read_list
                 if suffix == ".txt"
                 else markdown.read_markdown
             )

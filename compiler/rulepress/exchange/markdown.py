@@ -1,8 +1,7 @@
-"""Markdown tables, as Obsidian and rule sites write them, and pasted numbered lists."""
+"""Markdown tables, as Obsidian and rule sites write them."""
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -18,15 +17,13 @@ from rulepress.exchange.drafts import (
     dice_among,
 )
 from rulepress.exchange.grid import Line, read_grid
+from rulepress.exchange.lists import read_list
 from rulepress.layout.prose import cells_of, keep_times_signs
 
 BETWEEN = " • "  # Dice Roller looks up one column, so several are joined
 _ROLLER = re.compile(r"`dice(?:-mod)?: *(\d*)d?\[\[([^\]^#|]*)#?\^([\w-]+)\]\]`")
 _WIKI_LINK = re.compile(r"(?<!\\)\[\[(?:[^\]|]*\|)?([^\]]+)\]\]")
 _BLOCK_ID = re.compile(r"\s*\^([\w-]+)\s*")
-_LIST_ROW = re.compile(
-    r"\s*(?:[-*•] +)?(\d+(?: ?[-–—] ?\d+|\+)?)(?:[.):]\s*|\s+[-–—]\s+|\s+)(\S.*)"
-)
 _SPECIAL = re.compile(r"[\\`*_\[\]|~^#$%]|<(?=\S)|&(?=#?\w+;)|(?<==)=")
 
 
@@ -133,7 +130,7 @@ def read_markdown(text: str, title: str, notes: Notes) -> list[Draft]:
             drafts += found
             facts = {}
     if not any(token.type == "table_open" for token in tokens):
-        return read_list(text, note, notes, lambda line: plain(line.lstrip("# ")))
+        return read_list(text, note, notes, plain)
     if any(token.type == "ordered_list_open" for token in tokens):
         notes.left_out(
             "numbered lists and other prose", "to import a list, paste it into a .txt file"
@@ -143,35 +140,6 @@ def read_markdown(text: str, title: str, notes: Notes) -> list[Draft]:
         if repeats[draft.name] > 1 and draft.columns:
             draft.name += f" - {draft.columns[0]}"
     return drafts
-
-
-def read_list(
-    text: str, title: str, notes: Notes, words: Callable[[str], str] = str.strip
-) -> list[Draft]:
-    """Lines that start with a number are rows. A line straight after one carries it on."""
-    found: list[Line] = []
-    lines = text.splitlines()
-    in_row = False
-    for number, line in enumerate(lines):
-        row = _LIST_ROW.fullmatch(line)
-        following = _LIST_ROW.fullmatch(lines[number + 1]) if number + 1 < len(lines) else None
-        if row:
-            # Markdown lets every item of a list be numbered 1.
-            last = found[-1].cells[0] if in_row else ""
-            lazy = row[1] == "1" and last.isdigit() and words is not str.strip
-            found.append(Line(number, [str(int(last) + 1) if lazy else row[1], words(row[2])]))
-        elif (
-            in_row
-            and line.strip()
-            and not line.startswith("#")
-            and not (following and int(re.split(r"\D", following[1])[0]) == 1)
-        ):
-            found[-1].cells[1] += f" {words(line)}"
-            continue
-        elif line.strip():
-            found.append(Line(number, [words(line)]))
-        in_row = bool(row)
-    return read_grid(found, title, notes)
 
 
 def write_markdown(draft: Draft, notes: dict[str, str], formula: str) -> bytes:

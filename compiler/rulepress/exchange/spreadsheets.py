@@ -8,6 +8,7 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import islice
 from typing import Any
 
@@ -24,6 +25,11 @@ _NOT_TEXT = re.compile(
 )
 
 
+_WORDS = r"""((?:"[^"]*"|\\.|[ $€£¥+])*)"""
+_NUMBER_FORM = re.compile(rf"{_WORDS}([#,]*0+)(?:\.(0+))?(%?){_WORDS}")  # such as 0 "gp"
+_MERGED = re.compile(rb'<mergeCell ref="([A-Z]+(\d+):[A-Z]+(?!\2")\d+)"')
+
+
 def _guarded(cell: str) -> str:
     return f"'{cell}" if _NOT_TEXT.match(cell) else cell
 
@@ -32,17 +38,21 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _NOT_TEXT.match(cell[1:]) else cell
 
 
-def _lines(text: str, delimiter: str) -> Iterator[Line]:
+def _lines(text: str, delimiter: str, notes: Notes) -> Iterator[Line]:
+    # In tab-separated text, a quote that closes before its cell does is part of the words.
+    as_typed = delimiter == "\t" and re.search(r'(?m)(?:^|\t)"[^"\t\n]*"[^"\t\r\n]', text)
     reader = csv.reader(
         io.StringIO(text, newline=""),
         delimiter=delimiter,
         skipinitialspace=True,
-        strict=delimiter != "\t",
+        strict=True,
+        quoting=csv.QUOTE_NONE if as_typed else csv.QUOTE_MINIMAL,
     )
     number = 0
     for cells in reader:
         yield Line(number, [_unguarded(cell.replace("\r\n", "\n")) for cell in cells])
         number = reader.line_num
+        notes.reached = number
 
 
 def _delimiter(text: str) -> str:
@@ -82,11 +92,12 @@ def read_csv(text: str, title: str, notes: Notes) -> list[Draft]:
     try:
         if declared := re.match(r"sep=(.)\r?\n", text):
             text = "\n" + text[declared.end() :]
-        lines = _within_limits(_lines(text, declared[1] if declared else _delimiter(text)))
+        lines = _within_limits(_lines(text, declared[1] if declared else _delimiter(text), notes))
     except csv.Error:
-        hint = "look for a quote that is never closed, or save it again from the spreadsheet"
+        notes.place = notes.at(notes.reached)
+        hint = 'put the whole cell in quotes, and double any quote inside it: """Halt!"" he cries"'
         raise Mistake(
-            "the quotes in this file do not pair up, or a cell is too long", hint
+            "a quote here does not go around a whole cell, or the cell is too long", hint
         ) from None
     return read_grid(lines, title, notes)
 
@@ -101,8 +112,13 @@ def _shown(cell: Any, formula: Any) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        if plain := re.fullmatch(r"(0+)(?:\.(0+))?(%?)", form):
-            return f"{value * (100 if plain[3] else 1):0{len(plain[1])}.{len(plain[2] or '')}f}{plain[3]}"
+        if shape := _NUMBER_FORM.fullmatch(form.split(";")[0]):
+            before, digits, places, percent, after = shape.groups("")
+            style = "," if "," in digits else f"0{digits.count('0')}"
+            number = f"{value * (100 if percent else 1):{style}.{len(places)}f}{percent}"
+            return re.sub(r'["\\]', "", f"{before}{number}{after}")
+        if "?/" in form:
+            return str(Fraction(value).limit_denominator(100))
         return f"{value:.15g}"
     return "" if value is None else str(value)
 
@@ -123,8 +139,12 @@ def read_workbook(data: bytes, title: str, notes: Notes) -> list[Draft]:
             yield Line(number, [_shown(*pair) for pair in zip(row, other, strict=True)])
 
     try:
-        unpacked = sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist())
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        unpacked = sum(entry.file_size for entry in archive.infolist())
         check_size("unpacked, this workbook", unpacked, limits.WORKBOOK_BYTES)
+        for name in (name for name in archive.namelist() if "/worksheets/" in name):
+            for cells, _ in _MERGED.findall(archive.read(name))[:20]:
+                notes.left_out(f"the merging of {cells.decode()}; only its first row has the text")
         with warnings.catch_warnings(action="ignore"):
             books = [
                 openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only)

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from rulepress.generate.formulas import compile_formula
 from rulepress.generate.python import bracketed, docstring, indented, literal, variable
-from rulepress.generate.scope import NUMERIC, PYTHON_TYPES, UNKNOWN, Context, Scope, Value
+from rulepress.generate.scope import PYTHON_TYPES, UNKNOWN, Context, Scope, Value
 from rulepress.generate.settings import as_argument
 from rulepress.model import Condition, Game, Inventory, Stat, every_formula
 from rulepress.notation.dice import single_die
@@ -115,7 +115,7 @@ class CharacterWriter:
                 self.condition(part)
         for stat in game.stats.values():  # bounds may read anything, so they are checked last
             for bound in filter(None, (stat.low, stat.high)):
-                compile_formula(bound, self.scope, *NUMERIC)
+                compile_formula(bound, self.scope, "number", "die")
         names = [name for name in (*game.stats, *game.inventories) if name in self.parameters]
         parameters = [*(self.parameters[name] for name in names), "conditions: Iterable[str] = ()"]
         setup = ["self.conditions = self._cases(conditions)"]
@@ -213,7 +213,7 @@ class CharacterWriter:
         body = []
         for name, inventory in self.game.inventories.items():
             if formula := getattr(inventory, field):
-                code = compile_formula(formula, self.scope, *NUMERIC).code
+                code = compile_formula(formula, self.scope, "number").code
                 body += [f"if inventory == {literal(variable(name))}:", f"    return {code}"]
         header = f"def _{field}(self, inventory: str) -> int:"
         ending = f"return super()._{field}(inventory)"

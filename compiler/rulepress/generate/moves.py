@@ -88,7 +88,7 @@ class MoveWriter:
 
     def documentation(self, move: Move) -> list[str]:
         facts = [f"Needs: {listed(words for words, _ in move.needs)}." * bool(move.needs)]
-        if move.modifier and not self.problems.failed:
+        if move.modifier:
             facts.append(f"Modifier: {as_modifier(move.modifier)}.")
         outcomes = (f"{band.label}: {band.text}" for band in move.bands)
         arguments = self.arguments[move.name].values()

@@ -111,7 +111,9 @@ class Glossary:
                 problems.error(at, f"'{phrase}' needs a number in place of N", "write 1, 2 or d6")
             elif meant or any(found) or not prose_allowed:
                 hint = f"did you mean '{meant}'?" + f" If not, {_AS_PROSE}" * prose_allowed
-                if not meant and prose_allowed:
+                if meant and takes_number(meant):
+                    hint += f". For a formula, write {{run: {meant}, with: {{N: ...}}}} under 'do'"
+                elif not meant and prose_allowed:
                     hint = f"add it under 'effects', if only as text; or, {_AS_PROSE}"
                 elif not meant:
                     advice = "write a step with colons, such as {set: hearts, to: 6}"
@@ -127,7 +129,14 @@ class Glossary:
     def _meant(self, phrase: str) -> str | None:
         if len(phrase) > LONGEST_PHRASE or not self.spellings:
             return None
-        return closest(_NUMBER.sub("N", phrase.rstrip(".")), self.spellings, 0.8)
+        words = _NUMBER.sub("N", phrase.rstrip(".")).split()
+        for at in range(len(words)):  # something other than a number, where N belongs
+            step = self.phrases.get(_form(" ".join([*words[:at], "N", *words[at + 1 :]])))
+            if step and len(words) > 2:
+                return step.target
+        meant = closest(" ".join(words), self.spellings, 0.8 if words[1:] else 0.75)
+        is_sentence = phrase.endswith(".") and len(words) != len((meant or "").split())
+        return None if is_sentence else meant
 
     @cached_property
     def _mention(self) -> re.Pattern[str]:

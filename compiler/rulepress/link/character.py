@@ -9,6 +9,7 @@ from rulepress.read.nodes import Mapping, one_or_many, placed
 from rulepress.words import fold, formula_word
 
 MOST_BOXES = 12
+MOST_USES = 1000
 
 
 def parts_of(node: Any, short_for: str = "text") -> dict[str, Any]:
@@ -62,6 +63,16 @@ def _options(node: Any, names: Names) -> tuple[Option, ...]:
     return tuple(options)
 
 
+def _listed(node: Any, names: Names) -> tuple[str, ...]:
+    if isinstance(node, str) and "," in node:
+        hint = f'for several, write [{node}]; for one with a comma in it, ["{node}"]'
+        names.problems.error(node, f"'{node}' could be one name or several", hint)
+    for name in one_or_many(node):
+        if not name:
+            names.problems.error(name, "this entry is empty", "write a name, or remove the dash")
+    return tuple(filter(None, one_or_many(node)))
+
+
 def link_stats(names: Names) -> dict[str, Stat]:
     stats = {"name": Stat("name", kind="text")}
     if tiers := names.section("tiers"):
@@ -88,7 +99,7 @@ def link_inventory(name: str, node: Mapping, names: Names) -> Inventory:
     if not 0 <= boxes <= MOST_BOXES:
         hint = f"use a number from 0 to {MOST_BOXES}"
         names.problems.error(node["boxes"], f"{boxes} boxes do not fit beside a slot", hint)
-    start = tuple(one_or_many(node.get("start")))
+    start = _listed(node.get("start"), names)
     for item in start:
         if not names.lookup(item, "items") and (
             meant := closest(item, names.section("items"), 0.8)
@@ -111,11 +122,12 @@ def link_item(name: str, node: Any, inventories: dict[str, Inventory], names: Na
         names.unknown(parts["slot"], "inventory or slot", places)
     uses = int(parts["uses"]) if "uses" in parts else None
     home = inventories.get(inventory)
-    if uses is not None and not 0 <= uses <= (most := (home and home.boxes) or 1000):
+    most = (home and home.boxes) or MOST_USES
+    if uses is not None and not 0 <= uses <= most:
         hint = f"use a number from 0 to {most}, or give the inventory more 'boxes'"
         names.problems.error(parts["uses"], f"'{name}' cannot have {uses} uses", hint)
     values = {key: int(value) for key, value in parts.get("values", {}).items()}
-    tags = tuple(one_or_many(parts.get("tags")))
+    tags = _listed(parts.get("tags"), names)
     return Item(name, uses, tags, values, inventory, slot, parts.get("text", ""))
 
 

@@ -66,10 +66,15 @@ def check_rows(
                 else Range(max(span.low, ceiling + 1), span.high)
             )
             open_ended = Range(-ENDLESS, span.high) if below else Range(span.low, ENDLESS)
+            hint = f"change the row or the die; for a modified roll, write '{open_ended}'"
+            if below and type(totals) is not range:
+                hint = f"{die} reads each digit as a die; for a plain count write 'roll: 1-{totals[-1]}'"
+            elif span.high < 0 < possible.low:
+                hint = f"for {-span.high} and below, write '{-span.high} or less'"
             problems.error(
                 key,
                 f"'{name}' has a row for {beyond}, but {die} gives only {possible}",
-                f"change the row or the die; for a modified roll, write '{open_ended}'",
+                hint,
             )
         elif type(totals) is not range and possible.holds(span.low) and not faces(span):
             hint = (

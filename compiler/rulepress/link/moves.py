@@ -9,7 +9,7 @@ from rulepress.link.names import Names
 from rulepress.link.steps import link_steps
 from rulepress.link.work import link_work
 from rulepress.model import Band, Move, Stat, Work
-from rulepress.notation.formulas import names_in
+from rulepress.notation.formulas import names_in, parse_formula
 from rulepress.notation.ranges import ENDLESS, Range, as_range, parse_range
 from rulepress.problems import Mistake, closest, did_you_mean
 from rulepress.read.nodes import Mapping, placed
@@ -19,6 +19,11 @@ from rulepress.words import fold, formula_word
 def link_move(name: str, node: Mapping, glossary: Glossary) -> Move | None:
     names = glossary.names
     asks, work = _asks_and_work(node, names)
+    try:
+        parse_formula(str(node.get("modifier", 0)))
+    except Mistake as mistake:
+        names.problems.mistake(node["modifier"], mistake)
+        return None
     roll: dict[str, Any] = {}
     if found := names.lookup(node.get("roll", ""), "rolls"):
         roll = names.section("rolls")[found]

@@ -1,5 +1,6 @@
 """Tables and their rows."""
 
+import re
 from collections.abc import Sequence
 from math import prod
 from typing import Any
@@ -11,11 +12,12 @@ from rulepress.notation.dice import flat_die, parse_dice, totals
 from rulepress.notation.ranges import Range, parse_range, runs
 from rulepress.problems import Mistake
 from rulepress.read.mend import quoted_line
-from rulepress.read.nodes import Mapping, one_or_many, placed
+from rulepress.read.nodes import Mapping, Text, one_or_many, placed
 from rulepress.runtime.dice import Amount
 from rulepress.words import counted, listed
 
 MOST_TIMES = 20
+_THOUSANDS = re.compile(r"[0-9],[0-9]{3}(?![0-9])")
 
 
 def link_table(
@@ -52,6 +54,7 @@ def _numbered(
         )
         return []
     if isinstance(rows, list) or not rows:
+        _check_thousands(rows, names)
         if len(rows) != len(results):
             short = len(rows) < len(results)
             gap = listed(runs(results[len(rows) :])[:12])
@@ -84,6 +87,7 @@ def _row(key: str, span: Range, at: Any, node: Any, columns: tuple[str, ...], na
     parts = node if isinstance(node, Mapping) else {"text": node}
     cells, name = tuple(one_or_many(parts.get("text"))), parts.get("name", "")
     if isinstance(parts.get("text"), list):
+        _check_thousands(parts["text"], names)
         if not columns:
             problems.error(
                 node,
@@ -111,6 +115,17 @@ def _row(key: str, span: Range, at: Any, node: Any, columns: tuple[str, ...], na
     if not (any(cells) or name or "table" in parts or "again" in parts):
         problems.error(at, f"row {span} is empty", "write something, if only 'Nothing'")
     return Row(span, cells, name, then)
+
+
+def _check_thousands(entries: list[Any], names: Names) -> None:
+    for entry in entries:
+        if isinstance(entry, Text) and _THOUSANDS.match(
+            entry.place.source_line, max(0, entry.place.column - 2)
+        ):
+            message = "this comma cuts a number in two"
+            names.problems.error(
+                entry, message, "put the text in quotes, or a space after the comma"
+            )
 
 
 def _times(parts: dict[str, Any], field: str, usual: int, names: Names) -> int:

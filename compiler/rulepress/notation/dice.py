@@ -21,8 +21,9 @@ _BONUS = re.compile(r"(?: ?[+-] ?[0-9]{1,9})*")
 _FLAT = re.compile(r"1 ?- ?([0-9]{1,20})")
 _DIGIT_DICE = re.compile(r"[468]{2,4}")
 _IN_TEXT = re.compile(
-    r"(?<![\w*/.+-])([0-9]{0,3}[dD][0-9]{1,4}(?:\+[0-9]{0,3}d[0-9]{1,4})*(?: ?[+-] ?[0-9]{1,4}\b)?)"
-    r"(?: ?[x×] ?([0-9]{1,6})(?!,[0-9]))?(?![\w*/+%-])"
+    r"(?<![\w*/.+-])((?:[0-9]{0,3}d|[0-9]{1,3}D)[0-9]{1,4}(?:\+[0-9]{0,3}d[0-9]{1,4})*"
+    r"(?: (?:drop|keep) (?:lowest|highest)(?: [0-9])?)?(?: ?[+–−-] ?[0-9]{1,4}\b(?!,[0-9]))?)"
+    r"(?: ?[x×] ?([0-9]{1,6}(?:,[0-9]{3})?))?(?![\w*/+%–−-])"
 )
 
 
@@ -108,7 +109,7 @@ def dice_in(text: str) -> tuple[Amount, ...]:
             dice = parse_dice(match[1])
         except Mistake:
             continue  # 500d0 is only words
-        found.append(dice._replace(label=match[0], times=int(match[2] or 1)))
+        found.append(dice._replace(label=match[0], times=int((match[2] or "1").replace(",", ""))))
     return tuple(found)
 
 

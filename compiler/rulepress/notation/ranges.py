@@ -74,7 +74,9 @@ def parse_range(text: str) -> Range:
     if span.low > span.high:
         raise Mistake(
             f"the range {text} runs backwards, from {span.low} down to {span.high}",
-            f"put the lower number first: {Range(span.high, span.low)}",
+            "rows count from 1, so write the die's 0 as 10, and 00 only for 100"
+            if span.high == 0 or text.strip().startswith("00")
+            else f"put the lower number first: {Range(span.high, span.low)}",
         )
     return span
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rulepress.model import Example, Listing
+from rulepress.model import Example, Listing, Move
 from rulepress.play.choices import Answers
 from rulepress.play.rules import Call, Rules, as_list
 from rulepress.problems import Mistake, Problems, did_you_mean
@@ -61,6 +61,8 @@ def _compared(
         for name, number in expected.items():
             yield f"{number} on {name}", f"{marks.get(fold(name), 'none')} on {name}"
     elif word in ("band", "text"):
+        for band in call.thing.bands if word == "band" and isinstance(call.thing, Move) else ():
+            expected = band.label if fold(band.name) == fold(str(expected)) else expected
         yield f"'{expected}'", f"'{getattr(result, word)}'"
     elif word == "conditions":
         yield as_set(as_list(expected)), as_set(rules.conditions(call.hero))

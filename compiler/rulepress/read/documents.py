@@ -21,7 +21,8 @@ _LAYOUT = re.compile(
 )
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-_HASH = re.compile(r"( *)#( ?)(\S)")
+_ESCAPED = re.compile("[\t\r\u2028\u2029]|\\b[A-Z]:\n[a-z]")  # as in "C:\\new\\table"
+_HASH = re.compile(r"([ \t]*)#( ?)(\S)")
 
 
 def read_documents(name: str, data: bytes, problems: Problems) -> list[Any]:
@@ -105,8 +106,11 @@ class _Builder:
                     self.note_marks(event, text, 1)
                 if event.style == '"':
                     self.check_escapes(text)
-                elif not event.style and "#" in lines[min(event.end_mark.line, len(lines) - 1)]:
-                    children[-1] = self.check_comment(text, event.end_mark)
+                elif not event.style:
+                    if (last := min(event.end_mark.line, len(lines) - 1)) != mark.line:
+                        self.check_run_on(mark.line, last)
+                    if "#" in lines[last]:
+                        children[-1] = self.check_comment(text, event.end_mark)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 opened.append((event, place, children, self.values + self.aliased))
                 children = []
@@ -160,9 +164,16 @@ class _Builder:
         return node
 
     def check_escapes(self, text: Text) -> None:
-        if _CONTROL.search(text):
+        if "\\" in text.place.source_line and _ESCAPED.search(text) or _CONTROL.search(text):
             cause = "a backslash between double quotes turns the next letter into a control code"
             self.problems.append(Problem(text.place, cause, "use single quotes around this text"))
+
+    def check_run_on(self, first: int, last: int) -> None:
+        for number in range(first + 1, last + 1):
+            if (words := self.lines[number].lstrip()).startswith("- "):
+                place = Place(self.source, number, len(self.lines[number]) - len(words))
+                hint = "line it up with its neighbours; in prose, put a | after 'text:'"
+                self.problems.append(Problem(place, "this would be joined to the line above", hint))
 
     def check_comment(self, text: Text, end: Any) -> str:
         """The text as it was probably meant."""
@@ -186,6 +197,10 @@ class _Builder:
             self.problems.append(Problem(place, cause, hint, "warning"))
         return text
 
+    def lost_heading(self, key: Text, value: Any) -> bool:
+        between = self.lines[key.place.line + 1 : value.place.line] if type(value) is Text else ()
+        return any(line.lstrip().startswith("#") for line in between)
+
     def mapping(self, children: list[Any], in_braces: bool) -> Mapping | Text:
         node = Mapping()
         first: dict[str, Place] = {}
@@ -198,10 +213,21 @@ class _Builder:
                 )
                 if in_braces:
                     return Text("{…}")
-            elif in_braces and value == "" and type(previous) is Text:
-                whole = in_quotes(f"{previous}, {key}")
+            elif (
+                in_braces
+                and value == ""
+                and type(previous) is Text
+                and f"{key}:" not in key.place.source_line
+            ):
+                comma = (
+                    "," if key.place.source_line[key.place.column - 1 :].startswith(",") else ", "
+                )
+                whole = in_quotes(f"{previous}{comma}{key}")
                 cause = f"'{key}' is cut off from the text before it, because of the comma"
                 self.problems.append(Problem(key.place, cause, f"put it in quotes: {whole}"))
+            elif key == "text" and self.lost_heading(key, value):
+                cause = "the line that starts with # would be left out, as a comment"
+                self.problems.append(Problem(key.place, cause, "write 'text: |' above prose"))
             elif key in node:
                 hint = "give one of them another name or number, or remove it"
                 self.problems.append(

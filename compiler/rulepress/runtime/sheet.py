@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -14,7 +15,7 @@ FLAGS |= {"no": False, "false": False, "off": False, "0": False}
 
 
 def _fold(name: str) -> str:
-    return " ".join(name.casefold().replace("_", " ").split())
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
 
 
 class Setting(NamedTuple):
@@ -261,6 +262,6 @@ class Sheet:
             raise RuleError("This is not a saved character: it has no 'character'.")
         if saved.get("format") != SAVE_FORMAT:
             raise RuleError(f"This character is in format {saved.get('format')}; update rulepress.")
-        if saved.get("game") != cls.GAME:
+        if _fold(str(saved.get("game"))) != _fold(cls.GAME):
             raise RuleError(f"This character is from {saved.get('game')}, not {cls.GAME}.")
         return cls.from_dict(saved["character"])

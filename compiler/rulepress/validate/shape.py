@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import jsonschema_rs
 
 from rulepress import shipped
+from rulepress.notation.ranges import as_range
 from rulepress.problems import Problem, Problems, closest, did_you_mean, place_of
 from rulepress.read.mend import quoted_line
 from rulepress.read.nodes import Mapping
@@ -26,7 +27,11 @@ _OUR_WORDS = {
     **dict.fromkeys(("description", "desc", "body"), "text"),
     **dict.fromkeys(("entries", "results", "items"), "rows"),
     **dict.fromkeys(("die", "dice"), "roll"),
-    "effects": "do", "effect": "do", "roll": "table", "title": "name", "name": "title",
+    "effects": "do",
+    "effect": "do",
+    "roll": "table",
+    "title": "name",
+    "name": "title",
 }
 
 
@@ -141,10 +146,13 @@ def _explain(error: ValidationError, game: Mapping) -> Iterator[Problem]:
 
 def _unknown(key: str, node: Mapping, rules: dict[str, Any]) -> Problem:
     known, place = rules["properties"], place_of(key)
+    if rules.get("x-text") and as_range(key) and node.place.source_line.lstrip().startswith("- "):
+        return Problem(place, "this row has both a dash and a number", "remove the dash")
     if rules.get("x-text") and len(node) == 1 and not closest(key, known, 0.75):
         hint = f"write it like this:\n{' ' * 8}{_mended(node)}"
         return Problem(place, "text with a colon or braces in it needs quotes", hint)
-    hint = did_you_mean(meant := _OUR_WORDS.get(fold(key), key), known)
+    meant = ours if (ours := _OUR_WORDS.get(fold(key), "")) in known else key
+    hint = did_you_mean(meant, known)
     if not closest(meant, known):
         hint = f"check how far it is indented, or {hint}"
     return Problem(place, f"'{key}' is not a part of {rules['title']}", hint)

@@ -1,0 +1,8 @@
+name: Broken
+tables:
+  finds:
+    roll: d2
+    rows:
+      - Jam
+       - Tea
+      - Pie

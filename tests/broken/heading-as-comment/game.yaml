@@ -1,0 +1,6 @@
+name: Broken
+chapters:
+  - title: One
+    text:
+      # Heading
+      Words.

@@ -1,0 +1,4 @@
+name: Broken
+inventory:
+  bag:
+    start: rope, torch

@@ -1,0 +1,2 @@
+name: Broken
+items: {rope: {uses: -1}}

@@ -110,7 +110,8 @@ def css():
     ]
     return (
         "".join(
-            f"@font-face {{font-family: {name}; font-weight: {weight}; src: url({Path(fontpkg.path(family, weight)).as_uri()})}}"
+            f"@font-face {{font-family: {name}; font-weight: {weight}; "
+            f"src: url({Path(fontpkg.path(family, weight)).as_uri()})}}"
             for name, family, weight in faces
         )
         + """

@@ -1,16 +1,9 @@
 """rulepress beside its peers: python benchmarks/run.py [edit] [cold] [check] [module] ..."""
 
-import json
 import os
-import re
 import shutil
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
-import urllib.request
-from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -23,7 +16,8 @@ import content
 from rulepress import shipped
 from rulepress.loading import load
 from rulepress.odds.attrition import attrition
-from timing import Measure, call, command, memory_of
+from serving import serving
+from timing import call, command, in_turns, row
 
 BIN = Path(sys.executable).parent
 OURS = BIN / "rulepress"
@@ -35,35 +29,18 @@ TYPST_SCRIPT = (
 )
 
 
-def shown(measure):
-    seconds = measure.seconds
-    time = (
-        f"{seconds:.2f} s"
-        if seconds > 0.05
-        else f"{seconds * 1e3:.2f} ms"
-        if seconds > 1e-4
-        else f"{seconds * 1e6:.1f} µs"
-    )
-    return time + (f", {measure.megabytes:.0f} MB" if measure.megabytes else "")
+CHROMIUM = """chromium --headless --disable-gpu --no-first-run --disable-background-networking
+--disable-component-update --disable-sync --no-pdf-header-footer --user-data-dir=profile
+--print-to-pdf=chromium.pdf"""
 
 
-def row(work, ours, name="", peer=None, target=None):
-    ratio = peer and peer.seconds / ours.seconds
-    verdict = f"{target}× {'met' if ratio >= target else '**missed**'}" if target else ""
-    cells = [
-        work,
-        shown(ours),
-        f"{name}: {shown(peer)}" if peer else "",
-        f"{ratio:.2f}×" if peer else "",
-        verdict,
-    ]
-    print(f"| {' | '.join(cells)} |", flush=True)
+def versus(work, ours, name, peer, target=None):
+    mine, theirs = in_turns(ours, peer)
+    row(work, mine, name, theirs, target)
 
 
-def missing(program):
-    if not shutil.which(program):
-        print(f"| ({program} is not installed, so its rows are left out) | | | | |")
-    return not shutil.which(program)
+def alone(work, *words, before=lambda: None):
+    row(work, *in_turns(command(OURS, *words, before=before), rounds=3))
 
 
 def forget():
@@ -92,163 +69,86 @@ def book(pages):
     return content.write(game, Path(f"book{pages}")), folder
 
 
-@cache
-def cold_booklet(pages):
-    game, _ = book(pages)
-    measure = command([OURS, "build", game, "--only", "booklet", "--out", "out"], forget)
-    return measure, pages_in(f"out/{game}/booklet.pdf")
-
-
-@cache
-def typst(pages):
-    _, peer = book(pages)
+def typst(peer):
     return command(
-        [
-            sys.executable,
-            "-c",
-            TYPST_SCRIPT,
-            peer / "a.typ",
-            peer / "typst.pdf",
-            content.font_folder(),
-        ]
+        sys.executable, "-c", TYPST_SCRIPT, peer / "a.typ", "typst.pdf", content.font_folder()
     )
-
-
-@contextmanager
-def serving(game):
-    """Gives a function that edits one cell and times the wait for the new booklet."""
-    with subprocess.Popen(
-        [OURS, "serve", game, "--port", "0", "--out", "out"], stdout=subprocess.PIPE, text=True
-    ) as server:
-        address = re.search(r"http://\S+", server.stdout.readline())[0]
-        source, pdf = game / "game.yaml", Path("out", game.name, "booklet.pdf")
-        text = source.read_text()
-
-        def settle():
-            state = {"version": None, "building": True}
-            while state["building"]:
-                with urllib.request.urlopen(f"{address}state?after={state['version']}") as reply:
-                    state = json.load(reply)
-            time.sleep(0.2)
-
-        def edit(number):
-            before, cell = (
-                pdf.stat().st_mtime_ns,
-                list(re.finditer(r"\n      7: ", text))[number % 8],
-            )
-            start = time.perf_counter()
-            source.write_text(f"{text[: cell.end()]}Edit {number} {text[cell.end() :]}")
-            while pdf.stat().st_mtime_ns == before:
-                time.sleep(0.003)
-            seconds = time.perf_counter() - start
-            settle()
-            return seconds
-
-        try:
-            settle()
-            yield edit, server.pid
-        finally:
-            server.terminate()
-            source.write_text(text)
 
 
 def edit():
     for pages in (20, 200):
         game, peer = book(pages)
-        forget()
-        with serving(game) as (change, pid):
-            ours = Measure(statistics.median(map(change, range(9))), memory_of(pid))
         work = f"One edited cell to a new booklet under `serve`, {pages} pages"
-        if pages == 200:
-            row(work, ours, "Typst", typst(pages), 2)
-        elif not missing("chromium"):
-            flags = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update --disable-sync --no-pdf-header-footer"
-            as_root = ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-            words = [
-                "chromium",
-                *flags.split(),
-                *as_root,
-                "--user-data-dir=profile",
-                "--print-to-pdf=chromium.pdf",
-                (peer / "a.html").resolve().as_uri(),
-            ]
-            row(work, ours, "Chromium", command(words), 3)
+        as_root = ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+        chromium = command(*CHROMIUM.split(), *as_root, (peer / "a.html").resolve().as_uri())
+        with serving(game) as change:
+            versus(
+                work,
+                change,
+                *(("Chromium", chromium, 3) if pages == 20 else ("Typst", typst(peer), 2)),
+            )
 
 
 def cold():
     for pages, target in ((20, 1.5), (200, 2)):
-        (ours, count), (_, peer) = cold_booklet(pages), book(pages)
-        work = f"Cold `build --only booklet`, {count} pages"
-        if not missing("pandoc"):
-            words = [
-                "pandoc",
-                peer / "a.md",
-                "--toc",
-                "--toc-depth=2",
-                "-M",
-                "title=Benchmark",
-                "-M",
-                "lang=en",
-                "--css",
-                (peer / "a.css").resolve(),
-                f"--pdf-engine={BIN / 'weasyprint'}",
-                "-o",
-                "pandoc.pdf",
-            ]
-            measure = command(words, runs=3 if pages == 20 else 1)
-            row(
-                work,
-                ours,
-                f"pandoc with WeasyPrint ({pages_in('pandoc.pdf')} pages)",
-                measure,
-                target,
-            )
-        if pages == 20:
-            row(
-                work,
-                ours,
-                "bare `weasyprint`",
-                command([BIN / "weasyprint", peer / "bare.html", "bare.pdf"]),
-                1,
-            )
-        row(work, ours, "Typst", typst(pages))
+        game, peer = book(pages)
+        options = [
+            "--toc",
+            "--toc-depth=2",
+            "-M",
+            "title=Benchmark",
+            "-M",
+            "lang=en",
+            "-o",
+            "pandoc.pdf",
+        ]
+        options += ["--css", (peer / "a.css").resolve(), f"--pdf-engine={BIN / 'weasyprint'}"]
+        ours, pandoc, fastest, *bare = in_turns(
+            command(OURS, "build", game, "--only", "booklet", "--out", "out", before=forget),
+            command("pandoc", peer / "a.md", *options),
+            typst(peer),
+            *[command(BIN / "weasyprint", peer / "bare.html", "bare.pdf")] * (pages == 20),
+            rounds=7 if pages == 20 else 3,
+        )
+        work = f"Cold `build --only booklet`, {pages_in(f'out/{game}/booklet.pdf')} pages"
+        row(work, ours, f"pandoc with WeasyPrint, {pages_in('pandoc.pdf')} pages", pandoc, target)
+        for measure in bare:
+            row("The same", ours, f"bare `weasyprint`, {pages_in('bare.pdf')} pages", measure, 1)
+        row("The same", ours, "Typst", fastest)
 
 
 def unchanged():
     words = [OURS, "build", shipped.CONTENT / "cosr", "--out", "out"]
-    first = command(words, forget)
-    row("`build` of COSR with nothing changed", command(words), "our cold build", first, 8)
+    first, again = in_turns(command(*words, before=forget), command(*words), rounds=3)
+    row("`build` of COSR with nothing changed", again, "our cold build", first, 8)
 
 
 def check():
     for rows, target in ((1_000, None), (10_000, 4)):
         game = content.write(content.tables(rows), Path(f"rows{rows}"))
-        peer = command([sys.executable, "-c", CHECK_SCRIPT, game / "game.yaml", shipped.SCHEMA])
-        row(
+        peer = command(sys.executable, "-c", CHECK_SCRIPT, game / "game.yaml", shipped.SCHEMA)
+        versus(
             f"`check`, {rows:,} rows",
-            command([OURS, "check", game], runs=5),
-            "safe_load and jsonschema",
+            command(OURS, "check", game),
+            "`safe_load` and jsonschema",
             peer,
             target,
         )
 
 
 def module():
-    peer = call(lambda: d20.roll("1d20+3"))
     cosr, graft = (load(shipped.CONTENT / name)[0].module for name in ("cosr", "graft"))
-    for name, rules, move in (
-        ("Trouble", cosr, cosr.trouble),
-        ("Test", graft, graft.test),
-        ("Strike, with its chains,", graft, graft.strike),
-    ):
+    for rules, name in ((cosr, "trouble"), (graft, "test"), (graft, "strike")):
         hero, dice = rules.Character(), rules.Dice(seed=1)
-        fresh = vars(hero).copy()
+        fresh, move = vars(hero).copy(), rules.MOVES[name]
 
         def play(hero=hero, dice=dice, fresh=fresh, move=move):
             hero.__dict__ = fresh.copy()  # or the sword would break, and the hero retire
             move(hero, dice=dice)
 
-        row(f"{name} in the module", call(play), "`d20.roll`", peer, 4)
+        versus(
+            f"`{name}` in the module", call(play), "`d20.roll`", call(lambda: d20.roll("1d20+3")), 4
+        )
 
 
 def odds():
@@ -275,7 +175,7 @@ def odds():
         ]
 
     assert ours() == peer()
-    row("COSR's nine attrition means, in process", call(ours), "icepool", call(peer), 2)
+    versus("COSR's nine attrition means, in process", call(ours), "icepool", call(peer), 2)
 
 
 def others():
@@ -283,50 +183,48 @@ def others():
     edited = Path(shutil.copytree(graft, "edited"))
     moves = (edited / "moves.yaml").read_text()
     (edited / "moves.yaml").write_text(moves.replace("16-18", "15-18").replace("10-15", "10-14"))
-    row("Start-up: `--help`", command([OURS, "--help"]))
-    row("`roll` of Strike", command([OURS, "roll", graft, "strike"]))
-    row(
-        "`odds` of 10d10",
-        command([OURS, "odds", shipped.CONTENT.parent / "tests/mechanics", "count successes"]),
-    )
-    row("`odds` review of the graft", command([OURS, "odds", graft]))
-    row("`diff` of a band in the graft", command([OURS, "diff", graft, edited]))
-    row(
+    alone("Start-up: `--help`", "--help")
+    alone("`roll` of Strike", "roll", graft, "strike")
+    alone("`odds` of 10d10", "odds", shipped.CONTENT.parent / "tests/mechanics", "count successes")
+    alone("`odds` review of the graft", "odds", graft)
+    alone("`diff` of a band in the graft", "diff", graft, edited)
+    alone(
         "Cold cards for COSR, with its deck of 96",
-        command([OURS, "build", cosr, "--only", "cards", "--out", "out"], forget),
+        "build",
+        cosr,
+        "--only",
+        "cards",
+        "--out",
+        "out",
+        before=forget,
     )
     for rows in (1_000, 10_000):
-        subprocess.run(
-            [
-                OURS,
-                "export",
-                content.write(content.tables(rows), Path(f"rows{rows}")),
-                "--to",
-                "csv",
-                "--out",
-                f"csv{rows}",
-            ],
-            check=True,
-            capture_output=True,
-        )
-        row(
+        game = content.write(content.tables(rows), Path(f"rows{rows}"))
+        command(OURS, "export", game, "--to", "csv", "--out", f"csv{rows}")(False)
+        alone(
             f"`import` of {rows:,} rows of CSV",
-            command([OURS, "import", f"csv{rows}", "--into", "out"], forget),
+            "import",
+            f"csv{rows}",
+            "--into",
+            "out",
+            before=forget,
         )
 
 
 def soak():
-    forget()
-    with serving(book(20)[0]) as (change, pid):
+    with serving(book(20)[0]) as change:
         for number in range(501):
-            seconds = change(number)
-            if number in (20, 100, 300, 500):
-                row(f"Edit {number} under `serve`", Measure(seconds, memory_of(pid)))
+            measure = change(watch := number in (20, 100, 300, 500))
+            if watch:
+                row(f"Edit {number} under `serve`", measure)
 
 
 if __name__ == "__main__":
     usual = (edit, cold, unchanged, check, module, odds, others)
     chosen = [each for each in (*usual, soak) if each.__name__ in sys.argv[1:]] or usual
+    for program, part in (("chromium", edit), ("pandoc", cold)):
+        if part in chosen and not shutil.which(program):
+            raise SystemExit(f"'{part.__name__}' needs {program} on the PATH")
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         os.environ["RULEPRESS_CACHE"] = str(Path(scratch, "cache"))

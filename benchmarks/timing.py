@@ -1,4 +1,4 @@
-"""Timing commands and calls, with the peak memory of all their processes."""
+"""Timing commands and calls in turns, with the peak memory of all their processes."""
 
 import statistics
 import subprocess
@@ -15,6 +15,14 @@ class Measure(NamedTuple):
     seconds: float
     megabytes: float = 0
 
+    def __str__(self):
+        unit, scale = (
+            ("s", 1) if self.seconds > 0.05 else ("ms", 1e3) if self.seconds > 1e-4 else ("µs", 1e6)
+        )
+        return f"{self.seconds * scale:.2f} {unit}" + f", {self.megabytes:.0f} MB" * bool(
+            self.megabytes
+        )
+
 
 def memory_of(pid):
     """Proportional set size where the system has it, so that shared pages count once."""
@@ -27,37 +35,57 @@ def memory_of(pid):
     return total / 1e6
 
 
-def _once(command, watch):
-    peak, done = [0], threading.Event()
-    start = time.perf_counter()
-    with subprocess.Popen(
-        [str(part) for part in command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
-    ) as process:
-
-        def sample():
-            while watch and not done.wait(0.02):
-                peak.append(memory_of(process.pid))
-
-        (sampler := threading.Thread(target=sample)).start()
-        said = process.communicate()[1]
-    seconds = time.perf_counter() - start
-    done.set()
-    sampler.join()
-    if process.returncode:
-        raise SystemExit(f"{command} failed:\n{said.decode()}")
-    return Measure(seconds, max(peak))
-
-
-def command(words, before=lambda: None, runs=3):
-    """The median time. Memory comes from a first run of its own, since watching it costs time."""
-    found = []
-    for at in range(runs + 1):
+def command(*words, before=lambda: None):
+    def once(watch):
         before()
-        found.append(_once(words, watch=at == 0))
-    return Measure(statistics.median(each.seconds for each in found[1:]), found[0].megabytes)
+        peak, done = [0], threading.Event()
+        start = time.perf_counter()
+        with subprocess.Popen(
+            list(map(str, words)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+        ) as process:
+
+            def sample():
+                while watch and not done.wait(0.02):
+                    peak.append(memory_of(process.pid))
+
+            (sampler := threading.Thread(target=sample)).start()
+            said = process.communicate()[1]
+        seconds = time.perf_counter() - start
+        done.set()
+        sampler.join()
+        if process.returncode:
+            raise SystemExit(f"{words} failed:\n{said.decode()}")
+        return Measure(seconds, max(peak))
+
+    return once
 
 
 def call(function):
     timer = timeit.Timer(function)
     number, _ = timer.autorange()
-    return Measure(min(timer.repeat(5, number)) / number)
+    return lambda watch: Measure(timer.timeit(number) / number)
+
+
+def in_turns(*contenders, rounds=7):
+    """Each one's median. They take turns, so that a busy moment slows them alike.
+
+    Memory comes from a first round that is not timed, since watching it costs time.
+    """
+    first, *timed = ([each(at == 0) for each in contenders] for at in range(rounds + 1))
+    return [
+        Measure(statistics.median(each[at].seconds for each in timed), watched.megabytes)
+        for at, watched in enumerate(first)
+    ]
+
+
+def row(work, ours, name="", peer=None, target=None):
+    ratio = peer and peer.seconds / ours.seconds
+    verdict = f"{target}×, {'met' if ratio >= target else '**missed**'}" if target else ""
+    cells = [
+        work,
+        ours,
+        f"{name}: {peer}" if peer else "",
+        f"{ratio:.2f}×" if peer else "",
+        verdict,
+    ]
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)

@@ -115,3 +115,7 @@ def letters_of(pdf):
                     letters.append((letter, size, text.get_charbox(at)))
             pages.append(letters)
     return pages
+
+
+def tight(text):
+    return "".join(text.split())

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from rulepress.notation.ranges import Range
-from rulepress.problems import Place, place_of
 from rulepress.runtime.dice import Amount
 from rulepress.words import fold, label
 
@@ -255,57 +254,3 @@ class Game(NamedTuple):
     def rollable(self, name: str) -> Move | Table | None:
         things: list[Move | Table] = [*self.moves.values(), *self.tables.values()]
         return next((thing for thing in things if fold(thing.name) == fold(name)), None)
-
-
-def every_step(steps: tuple[Step, ...]) -> Iterator[Step]:
-    for step in steps:
-        yield step
-        yield from every_step(step.then + step.otherwise)
-
-
-def steps_of(thing: Move | Effect) -> tuple[Step, ...]:
-    bands = thing.bands if isinstance(thing, Move) else ()
-    return (*(step for band in bands for step in band.do), *thing.do)
-
-
-def formulas_in(steps: tuple[Step, ...]) -> Iterator[Formula]:
-    """Every piece of these steps that may name a value."""
-    for step in every_step(steps):
-        if step.verb in ("if", "option", "mark", "repair", "lose", "put", "gain", "as"):
-            yield step.target
-        if step.amount:
-            yield step.amount.formula
-        yield from (formula for _, formula in step.settings)
-
-
-def every_formula(game: Game) -> Iterator[Formula]:
-    moves = game.moves.values()
-    asks = (ask for move in moves for ask in move.asks)
-    for stat in (*game.stats.values(), *game.situation.values(), *asks):
-        yield from (stat.start, stat.low, stat.high, stat.formula)
-    for inventory in game.inventories.values():
-        yield from (inventory.slots, inventory.uses)
-    yield from (condition.when for condition in game.conditions.values())
-    for move in moves:
-        yield from (formula for _, formula in move.needs)
-        yield from (band.when for band in move.bands)
-        for work in move.work:
-            yield from (work.formula, work.die, work.number, work.pick)
-        yield from formulas_in(steps_of(move))
-    for effect in game.effects.values():
-        yield from formulas_in(effect.do)
-
-
-def every_text(thing: object) -> Iterator[str]:
-    """All the text in a game, or in a part of one."""
-    if isinstance(thing, str):
-        yield thing
-    elif isinstance(thing, Mapping | tuple | list):
-        for part in thing.items() if isinstance(thing, Mapping) else thing:
-            yield from every_text(part)
-
-
-def find_text(game: Game, fragment: str) -> Place | None:
-    """Where this was first typed."""
-    places = (place_of(text) for text in every_text(game) if fragment in text)
-    return next((place.find(fragment) for place in places if place), None)

@@ -131,6 +131,7 @@ def odds_changes(old: Rules, new: Rules) -> dict[tuple[str, str], list[str]]:
                 was = lasted.get((now.move, now.stat.name), {}).get(tier)
                 if not was or was.mean != result.mean:
                     earlier = f" (it was {float(was.mean or 0):.2f})" if was else ""
-                    sentence = f"{now.stat.title} lasts {float(result.mean or 0):.2f} rolls of {label(now.move)} on average{earlier}"
+                    rolls = f"{float(result.mean or 0):.2f} rolls of {label(now.move)}"
+                    sentence = f"{now.stat.title} lasts {rolls} on average{earlier}"
                     found.setdefault(("Tiers", tier), []).append(sentence)
     return found

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulepress.check.assets import is_font_file
-from rulepress.model import Game, Theme, every_text, find_text
+from rulepress.model import Game, Theme
 from rulepress.problems import Mistake, Problem, place_of
 from rulepress.read.folder import inside
+from rulepress.walking import every_text, find_text
 
 _STYLES = ((400, "normal"), (700, "normal"), (400, "italic"), (700, "italic"))
 _LAST_RESORT = ("Alegreya Sans", "PT Serif")

@@ -4,9 +4,10 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
 
 from rulepress import limits
-from rulepress.model import Effect, Game, Move, Row, Step, Table, every_step, steps_of
+from rulepress.model import Effect, Game, Move, Row, Step, Table
 from rulepress.notation.dice import totals
 from rulepress.problems import Problems
+from rulepress.walking import every_step, steps_of
 
 Leads = Mapping[str, list[str]]
 

@@ -55,9 +55,8 @@ def list_names(game: Path, as_json: bool) -> None:
                 "\n".join(f"  {name:{width}}  {note}".rstrip() for name, note in entries.items())
             )
     if found.moves:
-        click.echo(
-            f"{styled('Character', bold=True)}\n  {', '.join([*stats, *found.inventories, 'conditions'])}"
-        )
+        click.echo(styled("Character", bold=True))
+        click.echo("  " + ", ".join([*stats, *found.inventories, "conditions"]))
 
 
 def _faces(_: click.Context, __: click.Parameter, text: str | None) -> list[int] | None:

@@ -85,7 +85,7 @@ def spans(draft: Draft) -> list[Range]:
 
 
 def settle_roll(draft: Draft) -> str:
-    """Fills in the die from the row numbers where none is named. Returns a note if it is a guess."""
+    """Takes the die from the row numbers if none is named. Returns a note if it is a guess."""
     draft.roll = draft.facts.get("Roll", draft.roll)
     if not (found := spans(draft)):
         return ""

@@ -158,6 +158,7 @@ def import_macro(tables: list[dict[str, Any]]) -> bytes:
     return (
         "// Run this as a script macro in Foundry. It adds the tables, replacing earlier imports.\n"
         f"const tables = {json.dumps(tables)};\n"
-        "await RollTable.deleteDocuments(tables.map((t) => t._id).filter((id) => game.tables.has(id)));\n"
+        "const earlier = tables.map((t) => t._id).filter((id) => game.tables.has(id));\n"
+        "await RollTable.deleteDocuments(earlier);\n"
         "await RollTable.createDocuments(tables, {keepId: true});\n"
     ).encode()

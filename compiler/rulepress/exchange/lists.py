@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 
 from rulepress.exchange.drafts import Draft, Notes
-from rulepress.exchange.grid import Line, read_grid
+from rulepress.exchange.grid import read_grid
+from rulepress.exchange.grid_cells import Line
 
 _ROW = r"\s*(?:[-*•] +)?\(?(\d{{1,9}}(?:{}\d+|\+)?)(?:[.):]\s*|\s+[-–—]\s+|\s+|$)(.*)"
 _BULLET = re.compile(r"[-*•] +(\S.*)")

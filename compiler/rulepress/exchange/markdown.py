@@ -16,7 +16,8 @@ from rulepress.exchange.drafts import (
     Notes,
     dice_among,
 )
-from rulepress.exchange.grid import Line, read_grid
+from rulepress.exchange.grid import read_grid
+from rulepress.exchange.grid_cells import Line
 from rulepress.exchange.lists import read_list
 from rulepress.layout.prose import cells_of, keep_times_signs
 

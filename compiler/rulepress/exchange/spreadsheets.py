@@ -14,7 +14,8 @@ from typing import Any
 
 from rulepress import limits
 from rulepress.exchange.drafts import NAME_COLUMN, PLAIN_COLUMN, THEN_COLUMN, Draft, Notes, as_dice
-from rulepress.exchange.grid import Line, as_key, read_grid
+from rulepress.exchange.grid import read_grid
+from rulepress.exchange.grid_cells import Line, as_key
 from rulepress.problems import Mistake
 from rulepress.read.folder import check_size
 
@@ -82,7 +83,8 @@ def _within_limits(lines: Iterator[Line]) -> list[Line]:
             line.cells.pop()
         widest = max(widest, len(line.cells))
         if widest > MOST_COLUMNS or max(count, (len(found) + 1) * widest) > limits.VALUES_IN_FILE:
-            message = f"this is past the limit of {MOST_COLUMNS} columns and {limits.VALUES_IN_FILE:,} cells"
+            limit = f"{MOST_COLUMNS} columns and {limits.VALUES_IN_FILE:,} cells"
+            message = f"this is past the limit of {limit}"
             raise Mistake(message, "split it into several files")
         found += [line] if line.cells else []
     return found

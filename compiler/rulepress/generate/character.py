@@ -8,10 +8,11 @@ from rulepress.generate.formulas import compile_formula
 from rulepress.generate.python import bracketed, docstring, indented, literal, variable
 from rulepress.generate.scope import PYTHON_TYPES, UNKNOWN, Context, Scope, Value
 from rulepress.generate.settings import as_argument
-from rulepress.model import Condition, Game, Inventory, Stat, every_formula
+from rulepress.model import Condition, Game, Inventory, Stat
 from rulepress.notation.dice import single_die
 from rulepress.notation.formulas import names_in
 from rulepress.runtime import sheet
+from rulepress.walking import every_formula
 from rulepress.words import fold, formula_word, identifier
 
 Part = Stat | Inventory | Condition

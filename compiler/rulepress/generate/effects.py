@@ -3,8 +3,9 @@
 from rulepress.generate.python import bracketed, docstring, indented, literal
 from rulepress.generate.scope import PYTHON_TYPES, Context, Scope, Value
 from rulepress.generate.steps import Run, StepWriter
-from rulepress.model import Effect, every_step, formulas_in
+from rulepress.model import Effect
 from rulepress.notation.formulas import names_in
+from rulepress.walking import every_step, formulas_in
 from rulepress.words import formula_word, identifier
 
 

@@ -29,8 +29,13 @@ class Module:
             "\n".join((*game.credits, game.licence)).strip(),
         )
         asks = (
-            f"{literal(move)}: {{{', '.join(f'{literal(a.value.code)}: {a.setting}' for a in asked.values())}}},"
+            line
             for move, asked in self._moves.arguments.items()
+            for line in bracketed(
+                f"{literal(move)}: {{",
+                (f"{literal(each.value.code)}: {each.setting}" for each in asked.values()),
+                "},",
+            )
         )
         parts = [
             [*header, "", runtime().rstrip()],

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rulepress.generate.formulas import compile_formula, option_named
-from rulepress.generate.python import indented, literal, variable
+from rulepress.generate.python import indented, literal, tidy, variable
 from rulepress.generate.scope import NUMERIC, Scope, Value
 from rulepress.generate.work import compile_work
 from rulepress.model import Stat, Step
@@ -138,7 +138,7 @@ class StepWriter:
             )
         if step.verb != "set":
             sign = "-" if step.verb == "reduce" else "+"
-            code = f"{self.who}.{field.code} {sign} {code if code.isidentifier() or code.isdigit() else f'({code})'}"
+            code = tidy(f"{self.who}.{field.code} {sign} ({code})")
         bounds = "".join(
             f", {name}={compile_formula(bound, Scope(self.scope.context, self.who), *NUMERIC).code}"
             for name, bound in (("low", stat.low), ("high", stat.high))

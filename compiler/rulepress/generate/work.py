@@ -3,11 +3,12 @@
 from rulepress.generate.formulas import compile_formula
 from rulepress.generate.python import literal, tidy
 from rulepress.generate.scope import NUMERIC, UNKNOWN, Scope, Value
-from rulepress.model import Work, every_formula
+from rulepress.model import Work
 from rulepress.notation.dice import pool_bounds
 from rulepress.notation.formulas import counted_edges
 from rulepress.notation.ranges import ENDLESS
 from rulepress.runtime.dice import Pool
+from rulepress.walking import every_formula
 from rulepress.words import formula_word, label
 
 

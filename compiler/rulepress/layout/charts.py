@@ -81,7 +81,8 @@ def _curves(found: Wear, ink: str) -> Curves:
         points = " ".join(
             f"{n * width / turns:.1f},{1 + float(1 - p) * (height - 2):.1f}" for n, p in chances
         )
-        stroke = f'fill="none" stroke="{ink}" stroke-width="1.5" stroke-dasharray="{DASHES[at % len(DASHES)]}"'
+        dashes = DASHES[at % len(DASHES)]
+        stroke = f'fill="none" stroke="{ink}" stroke-width="1.5" stroke-dasharray="{dashes}"'
         body.append(f'<polyline points="{points}" {stroke}/>')
         legend.append(
             (svg(f'<path d="M0 4H26" {stroke}/>', 26, 8), f"{tier}: {float(each.mean or 0):.2f}")

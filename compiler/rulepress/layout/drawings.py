@@ -39,11 +39,15 @@ def die_shape(label: str) -> int:
     return {"d100": 12, "d66": 6, "2d6": 6, "3d6": 6}.get(label, 20 if len(label) <= 3 else 0)
 
 
+def _paint(fill: str, line: str, width: float) -> str:
+    return f'fill="{fill}" stroke="{line}" stroke-width="{width}" stroke-linejoin="round"'
+
+
 def _die(sides: int, fill: str, line: str, facets: str) -> str:
     outline, lines = _DICE[sides]
-    body = f'<polygon points="{outline}" fill="{fill}" stroke="{line}" stroke-width="5" stroke-linejoin="round"/>'
+    body = f'<polygon points="{outline}" {_paint(fill, line, 5)}/>'
     if lines:
-        body += f'<path d="{lines}" fill="none" stroke="{facets}" stroke-width="2" stroke-opacity=".45"/>'
+        body += f'<path d="{lines}" {_paint("none", facets, 2)} stroke-opacity=".45"/>'
     return body
 
 
@@ -52,9 +56,7 @@ def die(sides: int, fill: str, line: str, facets: str) -> str:
 
 
 def heart(fill: str, line: str) -> str:
-    return svg(
-        f'<path d="{_HEART}" fill="{fill}" stroke="{line}" stroke-width="7" stroke-linejoin="round"/>'
-    )
+    return svg(f'<path d="{_HEART}" {_paint(fill, line, 7)}/>')
 
 
 def scattered_dice(width: float, height: float, ground: str, line: str, size: float) -> str:
@@ -64,7 +66,8 @@ def scattered_dice(width: float, height: float, ground: str, line: str, size: fl
     for at in range(across * (math.ceil(height / size) + 1)):
         row, column = divmod(at, across)
         x, y = (column + row % 2 / 2) * size, row * size
-        turn = f"translate({x:g} {y:g}) rotate({at * 137 % 70 - 35}) scale({size / 150:.3f}) translate(-50 -50)"
+        turn = f"translate({x:g} {y:g}) rotate({at * 137 % 70 - 35}) "
+        turn += f"scale({size / 150:.3f}) translate(-50 -50)"
         body.append(
             f'<g transform="{turn}">{_die(SHAPES[(column + row * 2) % 6], "none", line, line)}</g>'
         )
@@ -78,7 +81,8 @@ def card_frame(
     full = width + 2 * bleed, height + 2 * bleed
     return svg(
         f'<rect width="{full[0]:g}" height="{full[1]:g}" fill="{fill}"/>'
-        f'<rect x="{bleed + 7:g}" y="{bleed + 7:g}" width="{width - 14:g}" height="{height - 29:g}" '
+        f'<rect x="{bleed + 7:g}" y="{bleed + 7:g}" '
+        f'width="{width - 14:g}" height="{height - 29:g}" '
         f'rx="{radius:g}" fill="#fff" stroke="{line}" stroke-width=".8"/>',
         *full,
     )

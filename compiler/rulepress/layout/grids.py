@@ -20,7 +20,7 @@ class Grid(NamedTuple):
 
 
 def _widths(block: Block, letters: int, folds: int) -> list[str]:
-    """For one fold. The key keeps its width in ems as type shrinks; the widest cell takes the rest."""
+    """For one fold. Short columns are in ems, to follow the type; the widest takes the rest."""
     width = block.width
     if not any(line.length for line in block.lines):
         return ["auto", "0"]
@@ -44,14 +44,14 @@ def _widths(block: Block, letters: int, folds: int) -> list[str]:
     key_share = min(0.34, (key + 3) / (letters if width == 1 else key + 3 + sum(needs)))
     widths = [f"{100 * (1 - key_share) * need / sum(needs) / folds:.1f}%" for need in needs]
     for at, need in enumerate(needs):
-        if need < 12 and width < 5:
+        if need < 12 and width < 5 and max(needs) > 20:
             widths[at] = f"{0.58 * need - 1.3:.1f}em"
     widths[needs.index(max(needs))] = "auto"
     return [f"{100 * key_share / folds:.1f}%" if long_key else f"{0.9 + 0.58 * key:.1f}em", *widths]
 
 
 def grids(block: Block, letters: int) -> list[Grid]:
-    """Short rows are folded into several columns, a page at a time, to read down and then across."""
+    """Short rows are folded into columns, a page at a time, to read down and then across."""
     lines = block.lines
     longest = (
         max((line.length for line in lines), default=0)

@@ -1,4 +1,4 @@
-"""Full-page handouts: the rules reference, the tables, the character sheet and the feedback sheet."""
+"""Full-page handouts: the rules reference, the tables, and the character and feedback sheets."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple

@@ -55,6 +55,7 @@ def check_rows(
             f"{die} gives {possible}: add a row, widen one, or change the die",
         )
     # Rows past the dice are fine on a side that ends in an open row: modifiers reach them.
+    plain_count = f"each digit of {die} is a die; for a plain count write 'roll: 1-{totals[-1]}'"
     floor = low if low == -ENDLESS else possible.low
     ceiling = high if high == ENDLESS else possible.high
     for span, key in spans:
@@ -68,7 +69,7 @@ def check_rows(
             open_ended = Range(-ENDLESS, span.high) if below else Range(span.low, ENDLESS)
             hint = f"change the row or the die; for a modified roll, write '{open_ended}'"
             if below and type(totals) is not range:
-                hint = f"{die} reads each digit as a die; for a plain count write 'roll: 1-{totals[-1]}'"
+                hint = plain_count
             elif span.high < 0 < possible.low:
                 hint = f"for {-span.high} and below, write '{-span.high} or less'"
             problems.error(
@@ -77,10 +78,7 @@ def check_rows(
                 hint,
             )
         elif type(totals) is not range and possible.holds(span.low) and not faces(span):
-            hint = (
-                f"each digit of {die} is a die of its own; for a plain count write 1-{totals[-1]}"
-            )
-            problems.error(key, f"{die} never gives {span}", hint)
+            problems.error(key, f"{die} never gives {span}", plain_count)
 
 
 def _open(gap: Range, spans: Keyed) -> bool:

@@ -108,9 +108,11 @@ def as_modifier(text: str) -> str:
                 return " or ".join(map(words, options))
             case ast.BinOp(left=left, op=ast.Add(), right=right):
                 return f"{words(left)} {words(right)}"
+            case ast.BinOp(left=left, op=ast.Sub(), right=ast.Name() | ast.Constant() as right):
+                return f"{words(left)} −{words(right)[1:]}"
             case ast.UnaryOp(op=ast.UAdd(), operand=operand):
                 return words(operand)
         shown = label(ast.unparse(node)).strip()
-        return shown if shown.startswith("-") else f"+{shown}"
+        return shown if shown.startswith(("-", "+")) else f"+{shown}"
 
     return words(parse_formula(str(text)))

@@ -108,7 +108,8 @@ def _explore(
                 raise Mistake(
                     f"'{until}' may never be met, or is too large to work out: the character can "
                     f"be in more than {limits.STATES:,} states on the way",
-                    "give every stat that changes a 'min' and a 'max', or ask with <= or >= in case it skips past",
+                    "give every stat that changes a 'min' and a 'max', "
+                    "or ask with <= or >= in case it skips past",
                 )
     finally:
         for who, each in zip(people, saved[0], strict=True):
@@ -117,7 +118,7 @@ def _explore(
 
 
 def _solve(links: Links, gains: list[Fraction]) -> Fraction:
-    """x[0], where x[i] = gains[i] + sum(p * x[j]). States are folded into those that lead to them."""
+    """x[0], where x[i] = gains[i] + sum(p * x[j]). Each state is folded into its sources."""
     rows = [{to: p for to, p in row.items() if to != DONE} for row in links]
     sources: list[set[int]] = [set() for _ in rows]
     for state, row in enumerate(rows):

@@ -86,9 +86,10 @@ def _reversals(rules: Rules, move: Move, after: Aftermath) -> Iterator[Finding]:
                 for before, later, at in changes[1:]:
                     if later > before and changes[0][1] < changes[0][0]:
                         level = rules.attribute(calls[0].hero, stat.name)
+                        step = f"going from {values[at]} to {values[at + 1]}"
                         cases.append(
                             f"{before} to {later} at {stat.title} {level} "
-                            f"({f'{tier}, ' if tier else ''}going from {values[at]} to {values[at + 1]})"
+                            f"({', '.join(filter(None, (tier, step)))})"
                         )
             if cases:
                 text = f"A further {ask.title} can raise the chance of losing {stat.title}: "

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from rulepress.model import Effect, Game, Move, every_formula, every_step, every_text, steps_of
+from rulepress.model import Effect, Game, Move
 from rulepress.notation.formulas import names_in
+from rulepress.walking import every_formula, every_step, every_text, steps_of
 from rulepress.words import fold, formula_word, listed
 
 

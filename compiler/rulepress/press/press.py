@@ -11,11 +11,12 @@ from typing import Any
 from rulepress.check.assets import read_text
 from rulepress.check.fonts import glyph_problems
 from rulepress.layout.pieces import Job
-from rulepress.model import Game, Theme, find_text
+from rulepress.model import Game, Theme
 from rulepress.press.laid import Fault, Laid, Setting
 from rulepress.press.pango import NoPango
 from rulepress.press.workers import Workers
 from rulepress.problems import GameError, Place, Problem, Problems, Source, place_of, stop
+from rulepress.walking import find_text
 from rulepress.write.memory import Memory
 
 Progress = Callable[[int, int], None]

@@ -324,3 +324,14 @@ def test_exports_suit_their_programs(tmp_path):
         in run("export", CONTENT / "graft", "--to", "foundry", "--out", tmp_path / "graft").output
     )
     assert "own files" in refused("export", game, "--to", "csv", "--out", game / "tables")
+
+
+def test_export_replaces_only_its_own_files(tmp_path):
+    export = ("export", tmp_path / "game", "--to", "markdown", "--out", tmp_path / "vault")
+    for row in ("Jam", "Tea"):
+        write_game(tmp_path / "game", {"tables": {"a": table_of([row])}})
+        run(*export)
+        assert row in (tmp_path / "vault" / "a.md").read_text()
+    (tmp_path / "vault" / "a.md").write_text("My notes")
+    assert "has been edited" in refused(*export)
+    assert (tmp_path / "vault" / "a.md").read_text() == "My notes"

@@ -130,9 +130,11 @@ def test_a_game_can_bring_its_own_template_and_css(tmp_path):
         '{% include "built-in/cover.html" %}<p>Made for {{ game.name }}',
         "cover.html",
     )
-    (game / "own.css").write_text(".prose { text-transform: uppercase }")
+    (game / "own.css").write_text(
+        ".prose { text-transform: uppercase } @page { @bottom-center { content: 'Draft' } }"
+    )
     text = text_of(build(game, tmp_path / "out", "--only", "booklet") / "booklet.pdf")
-    assert "Made for Trial" in text and "WORDS." in text
+    assert "Made for Trial" in text and "WORDS." in text and "Draft" in text
 
 
 def test_a_failed_build_leaves_the_last_good_one(tmp_path):

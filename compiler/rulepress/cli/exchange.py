@@ -49,14 +49,14 @@ def export(game: Path, target: str, out: Path | None) -> None:
     """Write a game's tables for other programs."""
     from rulepress.exchange.exporting import export_game
     from rulepress.loading import load
-    from rulepress.write.files import write_files
+    from rulepress.write.files import write_over_own
     from rulepress.write.request import check_destination
 
     rules, _ = load(game)
     destination = out or Path("build") / game.resolve().name / target
     check_destination(game, destination)
     files, losses = export_game(rules, target)
-    write_files(destination, files)
+    write_over_own(destination, files)
     click.echo(f"{styled('Wrote', 'green', True)}  {destination}: {counted(len(files), 'file')}")
     for loss in losses:
         click.echo(f"  Not carried over: {loss}")

@@ -53,7 +53,11 @@ class Booklet:
         )
 
     def stamps(self) -> Job:
-        return self._job(self.game.name, self.templates.render("stamps.html", stamps=STAMPS))
+        """A sample of the characters in page numbers, which the press takes its glyphs from."""
+        html = "".join(
+            f'<div class="stamp" id="stamp-{at}">{c}</div>' for at, c in enumerate(STAMPS)
+        )
+        return self._job(self.game.name, html)._replace(themed=False)
 
     def chapters(self) -> list[Job]:
         jobs = [

@@ -9,7 +9,7 @@ from rulepress.layout.templates import Templates
 from rulepress.model import Game, Table
 from rulepress.words import label
 
-CARDS_IN_A_JOB = 12
+HTML_IN_A_JOB = 3500  # small enough to redo quickly after an edit; each job embeds its own fonts
 LONGEST_CARD = 200  # rows
 
 
@@ -62,8 +62,12 @@ def card_jobs(faces: Sequence[Block], game: Game, templates: Templates) -> list[
         for face in faces
         for card in in_parts(face, LONGEST_CARD)
     ]
-    starts = range(0, len(pieces), CARDS_IN_A_JOB)
-    return [_job(pieces[at : at + CARDS_IN_A_JOB], game, templates) for at in starts]
+    groups: list[list[Piece]] = []
+    for piece in pieces:
+        if not groups or sum(len(each.html) for each in (*groups[-1], piece)) > HTML_IN_A_JOB:
+            groups.append([])
+        groups[-1].append(piece)
+    return [_job(group, game, templates) for group in groups]
 
 
 def back_job(game: Game, templates: Templates) -> Job:

@@ -12,7 +12,7 @@ from rulepress.model import Game
 from rulepress.words import fold
 
 ROWS_ON_REFERENCE = 30
-ROWS_IN_A_JOB = 400
+ROWS_IN_A_JOB = 200
 MOST_SIDE_BY_SIDE = 5
 HALF_WIDTH = 62  # letters
 

@@ -23,3 +23,4 @@ class Job(NamedTuple):
     css: str
     pieces: tuple[Piece, ...]
     inset: float = 0  # no text may come nearer than this to the page's edge
+    themed: bool = True  # whether the game's own stylesheet applies

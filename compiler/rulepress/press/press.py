@@ -22,6 +22,11 @@ from rulepress.write.memory import Memory
 Progress = Callable[[int, int], None]
 
 
+def _nameless(job: Job) -> Job:
+    """Names know their files, which the workers do not need."""
+    return job._replace(pieces=tuple(piece._replace(name="") for piece in job.pieces))
+
+
 class Press:
     def __init__(
         self,
@@ -58,8 +63,7 @@ class Press:
         if fresh and (problems := glyph_problems(self.game, self.folder, text)):
             raise GameError(problems)
         for key, job in sorted(fresh.items(), key=lambda e: -sum(len(p.html) for p in e[1].pieces)):
-            nameless = tuple(piece._replace(name="") for piece in job.pieces)
-            self._started[key] = self.workers.submit(job._replace(pieces=nameless), self.setting)
+            self._started[key] = self.workers.submit(_nameless(job), self.setting)
         self._sent += len(fresh)
         return keys
 
@@ -80,13 +84,16 @@ class Press:
         problems.stop_if_failed()
         return found
 
+    def refresh_workers(self, sample: Job) -> None:
+        self.workers.refresh(_nameless(sample), self.setting)
+
     def cancel(self) -> None:
         for each in self._started.values():
             if isinstance(each, Future):
                 each.cancel()
 
     def _key(self, job: Job) -> str:
-        digest = sha256(repr((self.setting[1:], job.inset)).encode() + job.css.encode())
+        digest = sha256(repr((self.setting[1:], job[2:])).encode() + job.css.encode())
         for piece in job.pieces:
             digest.update(f"\0{piece[2:]}{piece.html}".encode())
         return digest.hexdigest()

@@ -9,7 +9,7 @@ from rulepress.layout.booklet import MARGIN, STAMPS
 from rulepress.press.binding import Bound, page_numbers
 from rulepress.press.laid import Laid
 
-SAMPLE_SIZE = 100  # the type size of stamps.html
+SAMPLE_SIZE = 100  # the type size of .stamp in booklet.css
 FOLIO_SIZE = 9.0
 
 

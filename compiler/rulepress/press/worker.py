@@ -36,7 +36,7 @@ def lay_out(job: Job, setting: Setting) -> Laid | list[Fault] | None:
     """The pages, or what is wrong with them. None without Pango."""
     if weasyprint is None:
         return None
-    gc.collect()
+    gc.collect(1)  # the last job's boxes, without going through fonts and dictionaries again
     resources = resources_for(setting)
     if resources.faults:
         return resources.faults
@@ -65,7 +65,10 @@ def _rendered(piece: Piece, job: Job, setting: Setting, resources: Resources) ->
         base_url=GAME_URL,
         url_fetcher=resources.fetcher,
     )
-    stylesheets, pictures = [resources.parsed(job.css), *resources.own], dict[str, Any]()
+    stylesheets, pictures = (
+        [resources.parsed(job.css), *resources.own * job.themed],
+        dict[str, Any](),
+    )
 
     def render(size: float) -> Any:
         html.etree_element.set("style", f"font-size: {size}pt")

@@ -8,6 +8,11 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from typing import Any
 
 MOST_WORKERS = 4
+JOBS_IN_A_LIFE = 100
+
+
+def _count() -> int:
+    return min(MOST_WORKERS, os.cpu_count() or 1)
 
 
 def _start(scratch: str) -> None:
@@ -26,6 +31,7 @@ class Workers:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
+        self._jobs = 0
 
     def warm_up(self) -> None:
         # On Linux, one server imports WeasyPrint and every worker is a copy of it.
@@ -44,9 +50,16 @@ class Workers:
             context = multiprocessing.get_context(
                 "forkserver" if sys.platform == "linux" else "spawn"
             )
-            count = min(MOST_WORKERS, os.cpu_count() or 1)
-            self._pool = ProcessPoolExecutor(count, context, _start, (self._scratch.name,))
+            self._pool = ProcessPoolExecutor(_count(), context, _start, (self._scratch.name,))
+        self._jobs += 1
         return self._pool.submit(_lay_out, job, setting)
+
+    def refresh(self, job: object, setting: object) -> None:
+        """Layout leaks memory, so well-used workers are replaced. The job warms up the new ones."""
+        if self._jobs > JOBS_IN_A_LIFE:
+            self.close()
+            for _ in range(_count()):
+                self.submit(job, setting)
 
     def close(self) -> None:
         if self._pool and self._scratch:
@@ -54,4 +67,4 @@ class Workers:
                 process.kill()  # nothing that a worker holds needs saving, and it may be busy
             self._pool.shutdown(cancel_futures=True)
             self._scratch.cleanup()
-        self._pool = self._scratch = None
+        self._pool, self._scratch, self._jobs = None, None, 0

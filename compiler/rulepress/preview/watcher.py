@@ -10,6 +10,7 @@ from pathlib import Path
 
 import watchfiles
 
+from rulepress.layout.booklet import Booklet
 from rulepress.loading import collector_paused, load
 from rulepress.outputs import Outputs
 from rulepress.play.rules import Rules
@@ -161,6 +162,7 @@ class Watcher:
         finally:
             press.cancel()
         memory.tidy()
+        press.refresh_workers(Booklet(outputs.blocks, outputs.templates).cover())
 
     def _publish(self, kind: str, outputs: Outputs) -> None:
         made = set()

@@ -6,12 +6,22 @@ from typing import Any
 import yaml
 
 from rulepress import limits
-from rulepress.problems import GameError, Mistake, Place, Problem, Problems, Source, stop
+from rulepress.problems import (
+    LONGEST_HINT,
+    GameError,
+    Mistake,
+    Place,
+    Problem,
+    Problems,
+    Source,
+    stop,
+)
 from rulepress.read.folder import decode
 from rulepress.read.mend import find_mend, in_quotes, quoted_line
 from rulepress.read.nodes import Mapping, Sequence, Text, placed
 
 MOST_MENDS = 25
+MOST_PROBLEMS = 2_000
 _MEND_BYTES = 1_000_000  # every mend parses the file again
 _ODD_SPACE = "\u00a0\u202f\u2007\u2009\u3000"
 # Odd spaces count as spaces where they are layout. Within a sentence they are kept.
@@ -91,10 +101,13 @@ class _Builder:
         opened: list[tuple[Any, Place, list[Any], int]] = []
         next_event: Any = yaml.CSafeLoader("\n".join(self.lines)).get_event
         source, lines = self.source, self.lines
+        commented = {number for number, line in enumerate(lines) if "#" in line}
         while event := next_event():
             kind, mark = type(event), event.start_mark
             place = tuple.__new__(Place, (source, mark.line, mark.column))
             self.values += 1
+            if len(self.problems) > MOST_PROBLEMS:
+                raise GameError(self.problems)
             if self.values > limits.VALUES_IN_FILE:
                 message = f"this file is past the limit of {limits.VALUES_IN_FILE:,} values"
                 raise stop(message, "split it into several files", place)
@@ -109,7 +122,7 @@ class _Builder:
                 elif not event.style:
                     if (last := min(event.end_mark.line, len(lines) - 1)) != mark.line:
                         self.check_run_on(mark.line, last)
-                    if "#" in lines[last]:
+                    if last in commented:
                         children[-1] = self.check_comment(text, event.end_mark)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 opened.append((event, place, children, self.values + self.aliased))
@@ -131,7 +144,7 @@ class _Builder:
         return children
 
     def needs_quotes(self, place: Place, cause: str, or_else: str = "") -> None:
-        line = place.source_line
+        line = place.source_line[:LONGEST_HINT]
         in_brackets = re.search(r"[\[{]", line[: place.column])
         mended = "" if in_brackets else f":\n{' ' * 8}{quoted_line(line)}"
         hint = f"{or_else}put the text in quotes{mended}"
@@ -164,7 +177,7 @@ class _Builder:
         return node
 
     def check_escapes(self, text: Text) -> None:
-        if "\\" in text.place.source_line and _ESCAPED.search(text) or _CONTROL.search(text):
+        if _ESCAPED.search(text) and "\\" in text.place.source_line or _CONTROL.search(text):
             cause = "a backslash between double quotes turns the next letter into a control code"
             self.problems.append(Problem(text.place, cause, "use single quotes around this text"))
 

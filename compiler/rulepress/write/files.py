@@ -1,12 +1,15 @@
 """Writing files so that a failure or an interruption leaves the old ones whole."""
 
+import json
 import os
 import shutil
 from collections.abc import Mapping
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 from rulepress.problems import stop
+from rulepress.write.memory import Memory
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -42,6 +45,23 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
             for leftover in (new, new.with_suffix(".old")):
                 with suppress(OSError):
                     leftover.unlink()
+
+
+def write_over_own(folder: Path, files: Mapping[str, bytes]) -> None:
+    """For a folder that may hold other work: replaces only what we wrote, as we left it."""
+    memory = Memory(folder)
+    ours = json.loads(memory.recall("exported") or "{}")
+    for name, data in files.items():
+        if (
+            (path := folder / name).is_file()
+            and (old := path.read_bytes()) != data
+            and sha256(old).hexdigest() != ours.get(name)
+        ):
+            hint = "move it away, or choose another folder with --out"
+            raise stop(f"{path} has been edited, or was not written by rulepress", hint)
+    write_files(folder, files)
+    ours |= {name: sha256(data).hexdigest() for name, data in files.items()}
+    memory.remember("exported", json.dumps(ours).encode())
 
 
 def _keep(path: Path, new: Path) -> Path | None:

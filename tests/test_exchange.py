@@ -68,6 +68,7 @@ def test_one_table_in_many_forms(tmp_path, name, content):
     ("name", "content", "texts"),
     [
         ("a.csv", "Name,Job\nAl,x\nBo,y\nCy,z\n", ["Al — x", "Bo — y", "Cy — z"]),
+        ("a.csv", "Worth,Find,d2\n10,Old\tmap,1\n5,Jam,2\n", ["10 — Old map", "5 — Jam"]),
         ("a.md", "# Weather\n- Rain\n- Sun\n- Fog\n", ["Rain", "Sun", "Fog"]),
         ("a.md", "1. Rain\n   1. light\n   2. hard\n2. Sun\n", ["Rain 1. light 2. hard", "Sun"]),
         ("a.txt", "1 - Rats\n2 - Bats\n3 - Cats\n4 - 6 orcs\n", ["Rats", "Bats", "Cats", "6 orcs"]),

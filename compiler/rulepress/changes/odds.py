@@ -3,56 +3,63 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
+from heapq import nlargest
 
-from rulepress.model import Move, Table
+from rulepress.model import Move
 from rulepress.notation.formulas import names_in
-from rulepress.odds.chances import Outcome, aftermath, outcomes, percent
+from rulepress.odds.chances import Aftermath, Outcome, aftermath, outcomes, percent
 from rulepress.odds.findings import rolled_moves, starts, wear
 from rulepress.play.rules import Rules, Settings
 from rulepress.problems import Mistake
-from rulepress.words import fold, formula_word, label
+from rulepress.words import formula_word, label
 
 MOST_SHIFTS = 6
+NEVER = Fraction(0)
+Chances = dict[str, Fraction]
+_MECHANICS = ("stats", "situation", "inventories", "items", "conditions", "moves", "effects")
 
 
-def _shifts(before: dict[str, Fraction], after: dict[str, Fraction], where: str = "") -> list[str]:
-    pairs = {
-        name: (before.get(name, Fraction(0)), after.get(name, Fraction(0)))
-        for name in after | before
-    }
-    moved = [(name, a, b) for name, (a, b) in pairs.items() if a != b]
-    largest = sorted(moved, key=lambda shift: -abs(shift[1] - shift[2]))[:MOST_SHIFTS]
-    shown = (
-        (name, *((percent(a), percent(b)) if percent(a) != percent(b) else (a, b)))
-        for name, a, b in moved
-        if (name, a, b) in largest
-    )
-    return [f"{name}{where} goes from {a} to {b}" for name, a, b in shown]
+def _shifts(before: Chances, after: Chances, where: str = "") -> list[str]:
+    """The largest changes, in the order given."""
+    pairs = {name: (before.get(name, NEVER), after.get(name, NEVER)) for name in after | before}
+    moved = {name: abs(now - was) for name, (was, now) in pairs.items() if now != was}
+    largest = nlargest(MOST_SHIFTS, moved, key=moved.__getitem__)
+    found = []
+    for name in (name for name in moved if name in largest):
+        was, now = pairs[name]
+        show = percent if percent(was) != percent(now) else str
+        found.append(f"{name}{where} goes from {show(was)} to {show(now)}")
+    return found
 
 
-def _by_text(found: list[Outcome]) -> dict[str, Fraction]:
-    chances: dict[str, Fraction] = {}
-    for outcome in found:
-        chances[f"“{outcome.text}”"] = chances.get(f"“{outcome.text}”", Fraction(0)) + outcome.p
-    return chances
+def _outcome_shifts(before: list[Outcome], after: list[Outcome], where: str = "") -> list[str]:
+    """Text that is in only one version is left out: it has been reported as new or gone."""
+    shared = {each.text for each in before} & {each.text for each in after}
+
+    def by_text(found: list[Outcome]) -> Chances:
+        chances: Chances = {}
+        for each in (each for each in found if each.text in shared):
+            chances[f"“{each.text}”"] = chances.get(f"“{each.text}”", NEVER) + each.p
+        return chances
+
+    return _shifts(by_text(before), by_text(after), where)
 
 
-def _reworded_aside(
-    before: dict[str, Fraction], after: dict[str, Fraction]
-) -> tuple[dict[str, Fraction], dict[str, Fraction]]:
-    """Text that is in only one version has been reported as new or gone already."""
-    shared = [text for text in after if text in before]
-    return {text: before[text] for text in shared}, {text: after[text] for text in shared}
+def _effects(after: Aftermath) -> Chances:
+    chances = {label(name): p for name, p in after.effects.items()}
+    ends = {name: p for name, p in after.conditions.items() if label(name) not in chances}
+    return chances | {f"ending {name}": p for name, p in ends.items()}
+
+
+def _stat_changes(after: Aftermath) -> Chances:
+    return {f"{label(stat)} {by:+}": p for (stat, by), p in after.changes.items()}
 
 
 def _trials(rules: Rules, old: Rules) -> Iterator[tuple[str, Settings]]:
     """New characters first; then one with each stat at its minimum, and with each item."""
-    tiers = starts(old.game)
-    yield from (
-        (f" at {tier}" * bool(tier), settings)
-        for tier, settings in starts(rules.game).items()
-        if tier in tiers or "" in tiers and not tier
-    )
+    for tier, settings in starts(rules.game).items():
+        if tier in starts(old.game):
+            yield f" at {tier}" if tier else "", settings
     for stat in rules.game.stats.values():
         if stat.low and not names_in(stat.low):
             yield f" at {stat.title} {stat.low}", {stat.name: stat.low}
@@ -63,75 +70,62 @@ def _trials(rules: Rules, old: Rules) -> Iterator[tuple[str, Settings]]:
             yield f" with {name}", {item.inventory: [name]}
 
 
-def _move(old: Rules, new: Rules, move: Move) -> list[str]:
-    found: list[str] = []
-    takes_modifier = any(formula_word(ask.name) == "modifier" for ask in move.asks)
-    for where, settings in _trials(new, old):
-        if found and "tier" not in settings:
-            break
-        with suppress(Mistake):
-            calls = [(rules, rules.call(move.name, settings)) for rules in (old, new)]
-            bands = [outcomes(rules, call) for rules, call in calls]
-            shifts = []
-            if [o.p for o in bands[0]] != [o.p for o in bands[1]]:
-                at = where or " at +0" * takes_modifier
-                shifts = _shifts(*_reworded_aside(*map(_by_text, bands)), at)
-            if not shifts:
-                after = [aftermath(rules, call) for rules, call in calls]
-                chances = [
-                    {label(n): p for n, p in a.effects.items()}
-                    | {
-                        f"ending {n}": p
-                        for n, p in a.conditions.items()
-                        if fold(n) not in map(fold, a.effects)
-                    }
-                    for a in after
-                ]
-                if chances[0] == chances[1]:
-                    chances = [
-                        {f"{label(stat)} {by:+}": p for (stat, by), p in a.changes.items()}
-                        for a in after
-                    ]
-                shifts = _shifts(chances[0], chances[1], where)
-            found += shifts
-    return found
+def _move_shifts(old: Rules, new: Rules, move: Move, settings: Settings, where: str) -> list[str]:
+    """The bands if they moved; or else the effects; or else the stats."""
+    calls = [(rules, rules.call(move.name, settings)) for rules in (old, new)]
+    before, after = (outcomes(*each) for each in calls)
+    if [each.p for each in before] != [each.p for each in after]:
+        takes_modifier = any(formula_word(ask.name) == "modifier" for ask in move.asks)
+        if shifts := _outcome_shifts(before, after, where or " at +0" * takes_modifier):
+            return shifts
+    was, now = (aftermath(*each) for each in calls)
+    shifts = _shifts(_effects(was), _effects(now), where)
+    return shifts or _shifts(_stat_changes(was), _stat_changes(now), where)
 
 
-def _table(old: Rules, new: Rules, table: Table) -> list[str]:
-    with suppress(Mistake):
-        found = [_by_text(outcomes(rules, rules.call(table.name, {}))) for rules in (old, new)]
-        return _shifts(*_reworded_aside(*found))
-    return []
+def _moves(old: Rules, new: Rules) -> Iterator[tuple[str, str]]:
+    for name, move in new.game.moves.items():
+        found: list[str] = []
+        comparable = move.bands and isinstance(old.game.rollable(name), Move)
+        for where, settings in _trials(new, old) if comparable else ():
+            if not found or "tier" in settings:
+                with suppress(Mistake):  # this character cannot make the move
+                    found += _move_shifts(old, new, move, settings, where)
+        yield from ((name, sentence) for sentence in found)
+
+
+def _tables(old: Rules, new: Rules) -> Iterator[tuple[str, str]]:
+    tables = old.game.every_table()
+    touched = {key for key, table in new.game.every_table().items() if tables.get(key) != table}
+    leads = {key: {to for row in t.rows for to in row.leads_to} for key, t in tables.items()}
+    while more := {key for key in leads.keys() - touched if leads[key] & touched}:
+        touched |= more
+    for name in touched & new.game.tables.keys() & old.game.tables.keys():
+        with suppress(Mistake):  # too large
+            before, after = (outcomes(rules, rules.call(name, {})) for rules in (old, new))
+            yield from ((name, sentence) for sentence in _outcome_shifts(before, after))
+
+
+def _tiers(old: Rules, new: Rules) -> Iterator[tuple[str, str]]:
+    if not (old.game.tiers and new.game.tiers):
+        return
+    lasted = {(each.move, each.stat.name): each.tiers for each in wear(old, rolled_moves(old))}
+    for now in wear(new, rolled_moves(new)):
+        for tier, result in now.tiers.items():
+            was = lasted.get((now.move, now.stat.name), {}).get(tier)
+            if not was or was.mean != result.mean:
+                earlier = f" (it was {float(was.mean or 0):.2f})" if was else ""
+                rolls = f"{float(result.mean or 0):.2f} rolls of {label(now.move)}"
+                yield tier, f"{now.stat.title} lasts {rolls} on average{earlier}"
 
 
 def odds_changes(old: Rules, new: Rules) -> dict[tuple[str, str], list[str]]:
-    """Sentences on odds, under the section and name of each move and table."""
+    """Sentences on odds, under the section and name of each table, move and tier."""
+    sections = {"Tables": _tables}
+    if any(getattr(old.game, part) != getattr(new.game, part) for part in _MECHANICS):
+        sections |= {"Moves": _moves, "Tiers": _tiers}
     found: dict[tuple[str, str], list[str]] = {}
-    before, after = old.game, new.game
-    tables = before.every_table()
-    touched = {key for key, table in after.every_table().items() if tables.get(key) != table}
-    for _ in range(3):  # a table also changes with those that it leads to
-        touched |= {
-            key
-            for key, t in tables.items()
-            if any(touched.intersection(r.leads_to) for r in t.rows)
-        }
-    for name in touched & after.tables.keys() & before.tables.keys():
-        found["Tables", name] = _table(old, new, after.tables[name])
-    parts = ("stats", "situation", "inventories", "items", "conditions", "moves", "effects")
-    if all(getattr(before, part) == getattr(after, part) for part in parts):
-        return found
-    for name, move in after.moves.items():
-        if move.bands and isinstance(before.rollable(name), Move):
-            found["Moves", name] = _move(old, new, move)
-    if before.tiers and after.tiers:
-        lasted = {(w.move, w.stat.name): w.tiers for w in wear(old, rolled_moves(old))}
-        for now in wear(new, rolled_moves(new)):
-            for tier, result in now.tiers.items():
-                was = lasted.get((now.move, now.stat.name), {}).get(tier)
-                if not was or was.mean != result.mean:
-                    earlier = f" (it was {float(was.mean or 0):.2f})" if was else ""
-                    rolls = f"{float(result.mean or 0):.2f} rolls of {label(now.move)}"
-                    sentence = f"{now.stat.title} lasts {rolls} on average{earlier}"
-                    found.setdefault(("Tiers", tier), []).append(sentence)
+    for section, sentences in sections.items():
+        for name, sentence in sentences(old, new):
+            found.setdefault((section, name), []).append(sentence)
     return found

@@ -12,7 +12,7 @@ from rulepress.link.facts import escape
 from rulepress.notation.ranges import ENDLESS, Range, as_range
 from rulepress.words import fold
 
-_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _NO_PREREQUISITE = {"none", "(none)", "-", "—"}
 Resolve = Callable[[str], Draft | None]
 

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from rulepress.exchange.drafts import (
     Draft,
     Notes,
+    as_dice,
 )
 from rulepress.exchange.grid_cells import Line, as_key, is_key_heading
 from rulepress.exchange.grid_table import leftovers, read_table, read_unnumbered
@@ -55,10 +56,11 @@ def _one_key_column(lines: list[Line]) -> list[Line]:
             for n, (low, high, *rest) in lines
         ]
     keys = [at for at, cell in enumerate(heading) if is_key_heading(cell)]
+    numbered_in_front = any(as_key(line.cells[0]) for line in rows)
     if (
         len(keys) == 1
-        and not any(as_key(line.cells[0]) for line in rows)
         and any(heading[: keys[0]])
+        and (as_dice(heading[keys[0]]) or not numbered_in_front)
     ):
         at = keys[0]
         return [

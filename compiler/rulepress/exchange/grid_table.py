@@ -15,10 +15,11 @@ from rulepress.exchange.drafts import (
     Notes,
     as_dice,
     dice_among,
+    spans,
 )
 from rulepress.exchange.grid_cells import Line, as_key, is_key_heading
 from rulepress.notation.dice import flat_die
-from rulepress.notation.ranges import ENDLESS, as_range
+from rulepress.notation.ranges import ENDLESS
 from rulepress.words import fold, shortened
 
 _PLAIN_HEADINGS = {"", fold(PLAIN_COLUMN), "results", "text", "entry", "outcome"}
@@ -31,92 +32,87 @@ def leftovers(lines: list[Line], notes: Notes) -> None:
         notes.left_out(what, "if it is a row, give it a number and import it again", line.number)
 
 
-def read_table(heading: list[Line], body: list[Line], title: str, notes: Notes) -> Iterator[Draft]:
-    draft = Draft(title, notes.at(body[0].number))
-    used = [
-        at
-        for at in range(1, len(body[0].cells))
-        if any(line.cells[at] for line in (*heading[-1:], *body))
-    ]
-    headers: list[Line] = []
-    titles = []
-    for line in heading:
-        first = line.cells[0].removesuffix(":")
-        if first in FACTS and line.cells[0].endswith(":"):
-            draft.facts[first] = " ".join(line.filled[1:])
-        elif any(line.cells[1:]) or (line is heading[-1] and is_key_heading(first)):
-            headers.append(line)
-        else:
-            titles.append(first)
-    if titles:
-        draft.name = titles[0]
-        draft.facts.setdefault("About", "\n".join(titles[1:]))
-    labelled = [line for line in headers[1:] if line.cells[0] and not is_key_heading(line.cells[0])]
-    header = next((line for line in headers[::-1] if line not in labelled), None)
-    corner = header.cells[0] if header else ""
-    columns = [header.cells[at] if header else "" for at in used]
-    draft.roll = as_dice(corner) or "".join(
-        (dice_among(corner) or dice_among(" ".join(titles)))[:1]
-    )
+class _Heading:
+    """The lines above the numbered ones: titles, facts, the header, and labelled rows under it."""
+
+    def __init__(self, lines: list[Line], used: list[int]) -> None:
+        self.titles: list[str] = []
+        self.facts: dict[str, str] = {}
+        self.wide: list[Line] = []
+        for line in lines:
+            first = line.cells[0].removesuffix(":")
+            if first in FACTS and line.cells[0].endswith(":"):
+                self.facts[first] = " ".join(line.filled[1:])
+            elif any(line.cells[1:]) or (line is lines[-1] and is_key_heading(first)):
+                self.wide.append(line)
+            else:
+                self.titles.append(first)
+        self.labelled = [n for n in self.wide[1:] if n.cells[0] and not is_key_heading(n.cells[0])]
+        self.header = next((line for line in self.wide[::-1] if line not in self.labelled), None)
+        self.corner = self.header.cells[0] if self.header else ""
+        self.columns = [self.header.cells[at] if self.header else "" for at in used]
+        self.across = [[line.cells[at] for at in used] for line in self.wide]
+
+    @property
+    def roll(self) -> str:
+        named = dice_among(self.corner) or dice_among(" ".join(self.titles)) or [""]
+        return as_dice(self.corner) or named[0]
+
+    def grid_names(self) -> list[str] | None:
+        """If the columns are the faces of a second die: the name of each, or nothing."""
+        for row in self.across:
+            found = [_NUMBERED.fullmatch(cell) for cell in row]
+            if row[1:] and all(m and int(m[1]) == n for n, m in enumerate(found, 1)):
+                named = (other for other in self.across if other is not row and all(other))
+                return next(named, [m[2] or "" for m in found if m])
+        labels = [self.corner, *self.titles[:1]]
+        two_dice = len(dice_among(" ".join(labels))) == 2 and not any(map(as_dice, labels))
+        return self.columns if two_dice and self.columns[1:] else None
+
+
+def read_table(above: list[Line], body: list[Line], title: str, notes: Notes) -> Iterator[Draft]:
+    filled = [*above[-1:], *body]
+    used = [at for at in range(1, len(body[0].cells)) if any(line.cells[at] for line in filled)]
+    heading = _Heading(above, used)
+    name, *about = heading.titles or [title]
+    facts = ({"About": "\n".join(about)} if about else {}) | heading.facts
+    draft = Draft(name, notes.at(body[0].number), heading.roll, facts=facts)
     for line in body:
         if (key := as_key(line.cells[0])) != line.cells[0] and not key.isdigit():
             message = f"'{line.cells[0]}' looks like a date, and is read as {key}"
             notes.problems.warn(notes.at(line.number), message, "format that column as text")
         draft.rows.append(DraftRow(key, [line.cells[at] for at in used]))
-    across = [[line.cells[at] for at in used] for line in headers]
-    numbers = next(
-        (
-            row
-            for row in across
-            if len(row) > 1
-            and [(m := _NUMBERED.fullmatch(c)) and int(m[1]) for c in row]
-            == list(range(1, len(row) + 1))
-        ),
-        None,
-    )
-    if numbers or (
-        len(dice_among(" ".join([corner, *titles[:1]]))) == 2
-        and not as_dice(corner)
-        and len(used) > 1
-        and not as_dice(draft.name)
-    ):
-        names = next((row for row in across if row is not numbers and all(row)), None)
-        yield from _two_dice(
-            draft,
-            names
-            or [(m[2] or "") if (m := _NUMBERED.fullmatch(c)) else c for c in numbers or columns],
-        )
-        return
-    found = [span for row in draft.rows if (span := as_range(row.key))]
-    open_ended = any(ENDLESS in (span.high, -span.low) for span in found)
-    downwards = len(found) > 1 and found[0] > found[-1]
-    if (
-        open_ended
-        and all(columns)
-        and (labelled or downwards or not draft.roll)
-        and (len(columns) > 1 or fold(columns[0]) not in _PLAIN_HEADINGS)
-    ):
-        for at, name in enumerate(columns):
-            rows = [DraftRow(row.key, [row.cells[at]]) for row in draft.rows]
-            facts = {
-                line.cells[0]: line.cells[used[at]] for line in labelled if line.cells[used[at]]
-            }
-            facts |= {"Group": corner} if corner and not is_key_heading(corner) else {}
-            yield Draft(name, draft.place, draft.roll, [], rows, facts, is_move=True)
-        return
-    leftovers([line for line in headers if line is not header], notes)
-    if header and not all(columns) and any(columns):
-        line = next(
-            line for line in body if any(line.cells[at] for at in used if not header.cells[at])
-        )
-        message = f"'{draft.name}' is not imported: this row has a cell under no heading"
-        notes.problems.error(
-            notes.at(line.number),
-            message,
-            "add the heading. In CSV, quote text with a comma; in Markdown, write \\| for |",
-        )
-        return
-    yield _with_columns(draft, columns)
+
+    unheaded = [at for at, column in zip(used, heading.columns, strict=True) if not column]
+    if (names := heading.grid_names()) is not None:
+        yield from _two_dice(draft, names)
+    elif _holds_moves(draft, heading):
+        yield from _moves(draft, heading, used)
+    elif unheaded and any(heading.columns):
+        line = next((line for line in body if any(line.cells[at] for at in unheaded)), body[0])
+        message = f"'{name}' is not imported: this row has a cell under no heading"
+        hint = "add the heading. In CSV, quote text with a comma; in Markdown, write \\| for |"
+        notes.problems.error(notes.at(line.number), message, hint)
+    else:
+        leftovers([line for line in heading.wide if line is not heading.header], notes)
+        yield _with_columns(draft, heading.columns)
+
+
+def _holds_moves(draft: Draft, heading: _Heading) -> bool:
+    """Open-ended bands under named columns, laid out as a random table would not be."""
+    bands, columns = spans(draft), heading.columns
+    open_ended = any(ENDLESS in (span.high, -span.low) for span in bands)
+    named = all(columns) and any(fold(column) not in _PLAIN_HEADINGS for column in columns)
+    return open_ended and named and bool(heading.labelled or bands[0] > bands[-1] or not draft.roll)
+
+
+def _moves(draft: Draft, heading: _Heading, used: list[int]) -> Iterator[Draft]:
+    for number, (name, at) in enumerate(zip(heading.columns, used, strict=True)):
+        rows = [DraftRow(row.key, [row.cells[number]]) for row in draft.rows]
+        facts = {line.cells[0]: line.cells[at] for line in heading.labelled if line.cells[at]}
+        if heading.corner and not is_key_heading(heading.corner):
+            facts["Group"] = heading.corner
+        yield Draft(name, draft.place, draft.roll, [], rows, facts, is_move=True)
 
 
 def _with_columns(draft: Draft, columns: list[str]) -> Draft:

@@ -1,127 +1,25 @@
-"""Reads files of tables, keeps the tables that pass our checks, and writes them into a game."""
+"""Keeps the imported tables that pass our checks, and writes them into a game."""
 
-import json
-import re
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
 from rulepress import limits
-from rulepress.exchange import as_yaml, datasworn, foundry, lists, markdown, spreadsheets
-from rulepress.exchange.drafts import WITHIN, Draft, Notes, settle_roll
+from rulepress.exchange import as_yaml
+from rulepress.exchange.drafts import WITHIN, Draft, settle_roll
+from rulepress.exchange.reading import files_named, read_file
 from rulepress.loading import compile_rules
-from rulepress.problems import GameError, Mistake, Place, Problem, Problems, Source
-from rulepress.read.documents import read_documents
-from rulepress.read.folder import YAML, check_size, decode, files_in, is_game, read_sources
+from rulepress.problems import GameError, Problem, Problems
+from rulepress.read.folder import is_game, read_sources
 from rulepress.read.merge import read_game
 from rulepress.words import fold, label, listed, slug, unused
 from rulepress.write.files import write_files
 from rulepress.write.new_game import editor_files, with_schema_line
 
-READ = (".csv", ".tsv", ".xlsx", ".md", ".markdown", ".txt", ".json", *YAML)
-
 
 class Imported(NamedTuple):
     written: dict[Path, list[str]]
     problems: list[Problem]
-
-
-class _AsTyped(yaml.CSafeLoader):
-    """Knows only null, true and false, so that No, 010 and 1:30 stay text."""
-
-    yaml_implicit_resolvers: dict[Any, Any] = {}
-
-
-_AsTyped.add_implicit_resolver("tag:yaml.org,2002:null", re.compile("null$|$"), ["n", ""])
-_AsTyped.add_implicit_resolver("tag:yaml.org,2002:bool", re.compile("(true|false)$"), ["t", "f"])
-
-
-def _structured(text: str, data: bytes, path: Path, notes: Notes) -> list[Draft]:
-    try:
-        if path.suffix.lower() in YAML:
-            read_documents(str(path), data, Problems())  # for its limits on nesting and aliases
-        loaded: Any = yaml.load(text, _AsTyped) if path.suffix.lower() in YAML else json.loads(text)
-        tables = [
-            each
-            for each in (loaded if isinstance(loaded, list) else [loaded])
-            if foundry.is_roll_table(each)
-        ]
-        return [foundry.read_roll_table(each, notes) for each in tables] or datasworn.read_oracles(
-            loaded, notes
-        )
-    except json.JSONDecodeError as error:
-        notes.place = notes.place._replace(line=error.lineno - 1, column=error.colno - 1)
-        raise Mistake("this JSON is damaged or cut short", "export it again") from None
-    except (
-        yaml.YAMLError,
-        RecursionError,
-        LookupError,
-        TypeError,
-        ValueError,
-        AttributeError,
-        OverflowError,
-    ):
-        raise Mistake(
-            "this is not a whole Foundry RollTable or Datasworn file", "export it again"
-        ) from None
-
-
-def _read(path: Path, problems: Problems) -> list[Draft]:
-    notes, suffix = Notes(Place(Source(str(path), ())), problems), path.suffix.lower()
-    try:
-        if str(path) == "-":
-            data, suffix, path = (
-                sys.stdin.buffer.read(limits.IMPORT_BYTES + 1),
-                ".txt",
-                Path("pasted"),
-            )
-        elif suffix not in READ:
-            raise Mistake(
-                "this kind of file cannot be imported", f"save it as {listed(READ[:7], 'or')}"
-            )
-        else:
-            with path.open("rb") as file:
-                data = file.read(limits.IMPORT_BYTES + 1)
-        check_size("this file", len(data), limits.IMPORT_BYTES)
-        if suffix == ".xlsx":
-            found = spreadsheets.read_workbook(data, path.stem, notes)
-        elif suffix in (".json", *YAML):
-            found = _structured(decode(data), data, path, notes)
-        else:
-            text = decode(data)
-            notes.place = Place(Source(str(path), text.splitlines()))
-            tabbed = suffix == ".txt" and text.count("\t") > text.count("\n") + 1
-            reader = (
-                spreadsheets.read_csv
-                if suffix in (".csv", ".tsv") or tabbed
-                else lists.read_list
-                if suffix == ".txt"
-                else markdown.read_markdown
-            )
-            found = reader(text, path.stem, notes)
-        if not found and not any(
-            p.place and p.place.source.name == str(path) and p.severity == "error"
-            for p in problems.in_order()
-        ):
-            raise Mistake(
-                "no table was found in this file",
-                "a table needs rows that start with a number or range",
-            )
-    except OSError as error:
-        problems.error(notes.place, f"this file cannot be read: {error.strerror}", "check its name")
-    except Mistake as mistake:
-        problems.mistake(notes.place, mistake)
-    else:
-        return found
-    return []
-
-
-def _expanded(paths: Sequence[Path]) -> Iterator[Path]:
-    for path in paths:
-        yield from (path / name for name in files_in(path, READ)) if path.is_dir() else [path]
 
 
 class _Batch:
@@ -225,7 +123,9 @@ def import_files(paths: Sequence[Path], game: Path) -> Imported:
         for name in existing.get(part, ())
         if isinstance(name, str)
     }
-    batch = _Batch({path: _read(path, problems) for path in _expanded(paths)}, taken, problems)
+    batch = _Batch(
+        {path: read_file(path, problems) for path in files_named(paths)}, taken, problems
+    )
     entries = batch.checked()
     batch.note_broken_links()
     stems = {fold(path.stem) for path in game.glob("*")}

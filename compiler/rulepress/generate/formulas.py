@@ -65,6 +65,12 @@ def option_named(name: str, options: tuple[str, ...]) -> Value:
     raise Mistake(f"'{name}' is not one of the options", did_you_mean(name, options))
 
 
+def _sound(value: Value) -> Value:
+    if value.kind == "unknown":
+        raise _Reported
+    return value
+
+
 def _flag(value: Value) -> Value:
     return value if value.kind == "flag" else Value(f"bool({value.code})", "flag", 0, 1)
 
@@ -131,9 +137,7 @@ class _Translator:
     def name(self, name: str) -> Value:
         word = formula_word(name)
         if found := self.scope.find(word):
-            if found.kind == "unknown":
-                raise _Reported
-            return found
+            return _sound(found)
         if word in _FLAGS:
             return self.value(ast.Constant(_FLAGS[word]))
         if sides := single_die(name):
@@ -152,7 +156,7 @@ class _Translator:
         word = formula_word(part)
         if need(whole, f"what comes before '.{part}'", "items", "character").kind == "character":
             if found := self.scope.of(whole.code, word):
-                return found
+                return _sound(found)
             known = (value.name for value in self.context.sheet.values())
             raise Mistake(f"a character has no '{part}'", did_you_mean(part, known))
         items, constant = self.context.game.items.values(), self.context.globals.constant

@@ -1,3 +1,4 @@
+import gc
 import json
 import random
 import re
@@ -5,6 +6,7 @@ import shutil
 
 import fontpkg
 import pikepdf
+import pypdfium2
 import pytest
 
 from helpers import (
@@ -22,6 +24,7 @@ from helpers import (
     tight,
     write_game,
 )
+from rulepress.problems import Source
 
 
 def test_text_stays_text_everywhere(tmp_path):
@@ -141,6 +144,28 @@ def test_a_damaged_picture_or_font_is_an_error_at_its_line(tmp_path, setting, fi
     assert "game.yaml:3:" in refused("build", game, "--only", "booklet", "--out", tmp_path / "out")
 
 
+def listed_page(path, title):
+    """The number that stands to the right of a title where it first appears."""
+    with pypdfium2.PdfDocument(path) as document:
+        for page in document:
+            text = page.get_textpage()
+            if found := text.search(title, match_case=True).get_next():
+                _, bottom, _, top = text.get_charbox(found[0])
+                return int(text.get_text_bounded(page.get_width() - 80, bottom, None, top))
+    return None
+
+
+def test_contents_of_several_pages_give_each_chapters_page(tmp_path):
+    chapters = [{"title": f"Part {n}.", "text": f"Opening {n}."} for n in range(45)]
+    game = write_game(tmp_path / "game", {"chapters": chapters})
+    path = build(game, tmp_path / "out", "--only", "booklet") / "booklet.pdf"
+    pages = page_texts(path)
+    assert "Opening 0." in pages[3]
+    for n in range(45):
+        page = next(at for at, text in enumerate(pages, 1) if f"Opening {n}." in text)
+        assert listed_page(path, f"Part {n}.") == page
+
+
 def test_the_booklet_finds_its_way(built):
     path = built / "cosr" / "booklet.pdf"
     pages = page_texts(path)
@@ -148,7 +173,7 @@ def test_the_booklet_finds_its_way(built):
     def page_with(words):
         return next(n for n, text in enumerate(pages, 1) if n > 2 and words in text)
 
-    assert f"Going home {page_with('At 0 Mettle you are')}" in pages[1]
+    assert listed_page(path, "Going home") == page_with("At 0 Mettle you are")
     assert f"p.{page_with('Ball of string')}" in pages[2]
     assert "Mettle goes from 5 to 3" in pages[3]
     with pikepdf.open(path) as pdf, pdf.open_outline() as outline:
@@ -274,3 +299,13 @@ def test_a_cached_build_has_the_bytes_of_a_clean_one(tmp_path):
         )
         assert cached == clean != last
         last = cached
+
+
+def test_old_versions_of_a_game_are_not_kept_in_memory(tmp_path):
+    for n in range(4):
+        tables = {f"Table {n}": {"roll": "d100", "rows": {f"1-{n + 61}": "A", f"{n + 62}+": "B"}}}
+        game = write_game(tmp_path / "game", {"tables": tables})
+        build(game, tmp_path / "out", "--only", "booklet", "--only", "web")
+    gc.collect()
+    kept = [each for each in gc.get_objects() if type(each) is Source and str(game) in each.name]
+    assert len(kept) <= 1

@@ -2,8 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import TypeVar
+
+_Result = TypeVar("_Result")
+
+
+def remembered(work: Callable[[str], _Result]) -> Callable[[str], _Result]:
+    """Cached by the bare words: text that knows its place would keep its whole file alive."""
+    cached = lru_cache(maxsize=4096)(work)
+    return lambda text: cached(str(text))
 
 
 def fold(name: str) -> str:
@@ -11,7 +20,7 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def identifier(name: str) -> str:
     """A name as one word, as formulas and Python spell it."""
     letters = unicodedata.normalize("NFKC", name).replace("'", "").replace("’", "")

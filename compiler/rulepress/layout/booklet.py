@@ -3,7 +3,7 @@
 No part knows its page numbers. It leaves a slot for each, and the press stamps them in.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator
 
 from rulepress.layout.blocks import Block, Blocks
 from rulepress.layout.chapters import Section, sections
@@ -35,6 +35,11 @@ class Booklet:
     def __init__(self, blocks: Blocks, templates: Templates) -> None:
         self.blocks, self.game, self.templates = blocks, blocks.game, templates
         self.sections = sections(blocks)
+        self.appendix = (
+            Section(self.game.name, "Designer’s odds", "odds", (), len(self.sections) + 1)
+            if self.game.printing.odds_appendix
+            else None
+        )
         short, long = PAPERS[self.game.printing.paper]
         self.size = long / 2, short
         # Alegreya Sans is small for its size.
@@ -60,28 +65,25 @@ class Booklet:
         return self._job(self.game.name, html)._replace(themed=False)
 
     def chapters(self) -> list[Job]:
-        jobs = [
-            self._job(
-                section.name,
-                self.templates.render_chapter(
-                    section=section._replace(items=()), items=tuple(items), first=at == 0
-                ),
-                spill=0.3,
-            )
-            for section in self.sections
-            for at, items in enumerate(_parts(section))
-        ]
-        if self.game.printing.odds_appendix:
+        names: list[str] = []
+        parts: list[dict[str, Hashable]] = []
+        for section in self.sections:
+            heading = section._replace(items=())
+            for at, items in enumerate(_parts(section)):
+                names.append(section.name)
+                parts.append({"section": heading, "items": tuple(items), "first": at == 0})
+        pages = zip(names, self.templates.render_chapters(parts), strict=True)
+        jobs = [self._job(name, html, spill=0.3) for name, html in pages]
+        if self.appendix:
             from rulepress.layout.charts import appendix
 
-            section = Section(self.game.name, "Designer’s odds", "odds", (), len(self.sections) + 1)
-            self.sections.append(section)
             html = self.templates.render(
-                "odds.html", section=section, **appendix(self.blocks.rules)
+                "odds.html", section=self.appendix, **appendix(self.blocks.rules)
             )
             jobs.append(self._job(self.game.name, html, spill=0.3))
         return jobs
 
-    def contents(self, pages: Mapping[str, int]) -> Job:
-        html = self.templates.render("contents.html", sections=self.sections, pages=pages)
+    def contents(self) -> Job:
+        listed = [*self.sections, self.appendix] if self.appendix else self.sections
+        html = self.templates.render("contents.html", sections=listed)
         return self._job(self.game.name, html, self.type_size - 2, spill=0.5)

@@ -1,7 +1,7 @@
 """Jinja templates. A game's own come first, and all run in a sandbox."""
 
 import traceback
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,8 @@ from rulepress.read.folder import files_in
 from rulepress.words import label, shortened
 
 MOST_REPEATS = 1000
+# Only the last build's, since their text holds on to the files that it was read from.
+_last_chapters: dict[Hashable, str] = {}
 
 
 def _short_range(*ends: int) -> range:
@@ -79,12 +81,6 @@ def _environment(kind: str, overrides: tuple[tuple[str, str], ...]) -> jinja2.En
     return environment
 
 
-@lru_cache(maxsize=512)
-def _built_in_chapter(name: str, **values: Hashable) -> str:
-    template = _environment("print", ()).get_template("chapter.html")
-    return template.render(values, game={"name": name})
-
-
 class Templates:
     def __init__(self, game: Game, folder: Path, kind: str = "print") -> None:
         self.game, self.folder = game, folder
@@ -114,11 +110,19 @@ class Templates:
             raise stop(f"this template failed: {cause}", hint, self._blame(name, error)) from None
         return "".join(pieces)
 
-    def render_chapter(self, **values: Hashable) -> str:
+    def render_chapters(self, chapters: Sequence[dict[str, Hashable]]) -> list[str]:
         """Remembered between edits. A game's own template could read anything, so it is not."""
         if self.overrides:
-            return self.render("chapter.html", **values)
-        return _built_in_chapter(self.game.name, **values)
+            return [self.render("chapter.html", **values) for values in chapters]
+        template, name = self.environment.get_template("chapter.html"), self.game.name
+        keys = [(name, *values.values()) for values in chapters]
+        pages = [
+            _last_chapters.get(key) or template.render(values, game={"name": name})
+            for key, values in zip(keys, chapters, strict=True)
+        ]
+        _last_chapters.clear()
+        _last_chapters.update(zip(keys, pages, strict=True))
+        return pages
 
     def _blame(self, name: str, error: Exception) -> Place:
         line = 1

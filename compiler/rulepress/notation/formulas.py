@@ -5,12 +5,11 @@ import keyword
 import re
 import warnings
 from collections.abc import Iterable
-from functools import lru_cache
 
 from rulepress import limits
 from rulepress.notation.ranges import DASHES
 from rulepress.problems import Mistake
-from rulepress.words import formula_word, label, shortened
+from rulepress.words import formula_word, label, remembered, shortened
 
 GRAMMAR = {"and", "or", "not", "if", "else", "in"}
 _SIGNS = str.maketrans(
@@ -39,7 +38,7 @@ def never_rolls(dice: str) -> Mistake:
     )
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def parse_formula(text: str) -> ast.expr:
     if len(text) > limits.FORMULA_LENGTH:
         raise Mistake(

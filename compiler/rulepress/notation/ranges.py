@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from rulepress.problems import Mistake
+from rulepress.words import remembered
 
 ENDLESS = float("inf")
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－", "-"))
@@ -43,7 +43,7 @@ def _number(digits: str) -> int:
     return 10 ** len(digits) if digits in ("00", "000", "0000") else int(digits)
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def as_range(text: str) -> Range | None:
     """The range that the text spells, if it spells one."""
     typed = " ".join(text.translate(DASHES).lower().split())

@@ -73,7 +73,7 @@ def pool_ways(pool: Pool, separate: bool = False) -> Ways:
     return list(found.items()), found.denominator()
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=32)  # few, since each table keeps its edition of the module alive
 def row_ways(table: Table, modifier: int, again: bool) -> Ways:
     totals = {table.roll.bonus + modifier: 1}
     for pool in table.roll.pools:

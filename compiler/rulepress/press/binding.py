@@ -28,16 +28,6 @@ def as_bytes(pdf: Pdf) -> bytes:
     return saved.getvalue()
 
 
-def page_numbers(parts: Sequence[Laid], first: int = 1) -> dict[str, int]:
-    numbers: dict[str, int] = {}
-    for part, start in zip(
-        parts, accumulate((part.pages for part in parts), initial=first), strict=False
-    ):
-        for name, (page, *_) in part.anchors.items():
-            numbers.setdefault(name, start + int(page))
-    return numbers
-
-
 class Bound:
     def __init__(self, parts: Sequence[Laid], title: str, language: str) -> None:
         self.pdf = new_pdf(title, language)
@@ -50,6 +40,11 @@ class Bound:
             else:
                 self.pdf.pages.extend(source.pages)
         self.pages = list(self.pdf.pages)
+        self.places = {  # each anchor's page and height; the first of a name counts
+            name: (start + int(area[0]), area[4])
+            for part, start in self.parts[::-1]
+            for name, area in part.anchors.items()
+        }
         self._add_links()
         self._add_bookmarks()
 
@@ -62,13 +57,8 @@ class Bound:
         return Array([self.pages[page].obj, Name.XYZ, 0, top, 0])
 
     def _add_links(self) -> None:
-        places = {
-            name: (start + int(area[0]), area[4])
-            for part, start in self.parts[::-1]
-            for name, area in part.anchors.items()
-        }
         for target, page, area in self.links():
-            if place := places.get(target.rpartition(":")[2]):
+            if place := self.places.get(target.rpartition(":")[2]):
                 link = Dictionary(
                     Type=Name.Annot,
                     Subtype=Name.Link,

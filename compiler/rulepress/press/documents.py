@@ -7,7 +7,10 @@ from rulepress.layout.booklet import Booklet
 from rulepress.layout.cards import back_job, card_jobs
 from rulepress.layout.pieces import Job
 from rulepress.layout.templates import Templates
+from rulepress.press.binding import Bound, as_bytes, new_pdf
 from rulepress.press.press import Press
+from rulepress.press.sheets import Cards, fold_booklet
+from rulepress.press.stamps import Stamps
 
 Files = Iterator[tuple[str, bytes]]
 
@@ -17,25 +20,11 @@ def _title(press: Press, what: str = "") -> str:
 
 
 def print_booklet(booklet: Booklet, press: Press) -> Files:
-    jobs = [booklet.stamps(), booklet.cover(), *booklet.chapters()]
-    press.start(jobs)
-    # Imported while the workers are busy.
-    from rulepress.press.binding import Bound, as_bytes, new_pdf, page_numbers
-    from rulepress.press.sheets import fold_booklet
-    from rulepress.press.stamps import Stamps
-
     game = press.game
-    sample, cover, *chapters = press.lay_out(jobs)
-    length = 1
-    for _ in range(3):  # the contents push the chapters back by their own length
-        pages = page_numbers(chapters, 1 + cover.pages + length)
-        (contents,) = press.lay_out([booklet.contents(pages)])
-        if contents.pages == length:
-            break
-        length = contents.pages
-    bound = Bound([cover, contents, *chapters], _title(press), game.language)
-    stamps = Stamps(sample)
-    stamps.apply(bound, booklet.size[0])
+    jobs = [booklet.stamps(), booklet.cover(), booklet.contents(), *booklet.chapters()]
+    sample, *parts = press.lay_out(jobs)
+    bound = Bound(parts, _title(press), game.language)
+    Stamps(sample).apply(bound, booklet.size[0])
     yield "booklet.pdf", as_bytes(bound.pdf)
     folded = new_pdf(
         _title(press, "print on both sides, flipping on the short edge"), game.language
@@ -45,9 +34,6 @@ def print_booklet(booklet: Booklet, press: Press) -> Files:
 
 
 def print_cards(name: str, faces: Sequence[Block], templates: Templates, press: Press) -> Files:
-    from rulepress.press.binding import as_bytes, new_pdf
-    from rulepress.press.sheets import Cards
-
     game = press.game
     fronts = press.lay_out(card_jobs(faces, game, templates))
     back = None if game.printing.backs == "none" else press.lay_out([back_job(game, templates)])[0]
@@ -60,7 +46,5 @@ def print_cards(name: str, faces: Sequence[Block], templates: Templates, press: 
 
 
 def print_pages(name: str, jobs: Sequence[Job], press: Press) -> Files:
-    from rulepress.press.binding import Bound, as_bytes
-
     bound = Bound(press.lay_out(jobs), _title(press, name), press.game.language)
     yield f"{name}.pdf", as_bytes(bound.pdf)

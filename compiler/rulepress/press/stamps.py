@@ -6,7 +6,7 @@ import pikepdf
 from pikepdf import Name, Pdf
 
 from rulepress.layout.booklet import MARGIN, STAMPS
-from rulepress.press.binding import Bound, page_numbers
+from rulepress.press.binding import Bound
 from rulepress.press.laid import Laid
 
 SAMPLE_SIZE = 100  # the type size of .stamp in booklet.css
@@ -41,7 +41,7 @@ class Stamps:
         return f"BT /Stamp {size:.2f} Tf {x:.2f} {y:.2f} Td <{glyphs}> Tj ET"
 
     def apply(self, bound: Bound, width: float) -> None:
-        numbers = page_numbers([part for part, _ in bound.parts])
+        numbers = {name: page + 1 for name, (page, _) in bound.places.items()}
         marks: dict[int, list[str]] = {}
         for at in range(1, len(bound.pages)):  # the cover has no number
             right = at % 2 == 0

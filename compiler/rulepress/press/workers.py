@@ -2,9 +2,12 @@
 
 import multiprocessing
 import os
+import signal
 import sys
 import tempfile
+from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import Any
 
 MOST_WORKERS = 4
@@ -13,6 +16,19 @@ JOBS_IN_A_LIFE = 100
 
 def _count() -> int:
     return min(MOST_WORKERS, os.cpu_count() or 1)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds back Ctrl+C, which would end a half-started process with a traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start(scratch: str) -> None:
@@ -36,10 +52,12 @@ class Workers:
     def warm_up(self) -> None:
         # On Linux, one server imports WeasyPrint and every worker is a copy of it.
         if sys.platform == "linux":
-            from multiprocessing import forkserver
+            from multiprocessing import forkserver, resource_tracker
 
             forkserver.set_forkserver_preload(["rulepress.press.worker"])
-            forkserver.ensure_running()
+            resource_tracker.ensure_running()  # first, since starting it lets Ctrl+C in again
+            with _uninterrupted():
+                forkserver.ensure_running()
 
     def submit(self, job: object, setting: object) -> Future[Any]:
         if self._pool is None:
@@ -52,7 +70,8 @@ class Workers:
             )
             self._pool = ProcessPoolExecutor(_count(), context, _start, (self._scratch.name,))
         self._jobs += 1
-        return self._pool.submit(_lay_out, job, setting)
+        with _uninterrupted():
+            return self._pool.submit(_lay_out, job, setting)
 
     def refresh(self, job: object, setting: object) -> None:
         """Layout leaks memory, so well-used workers are replaced. The job warms up the new ones."""

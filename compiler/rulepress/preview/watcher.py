@@ -130,6 +130,8 @@ class Watcher:
                     return
                 traceback.print_exc()
                 self.shown.problems = [Problem(None, f"rulepress failed: {error!r}")]
+            if self._stopping.is_set():  # a build that we cut short is no fault of the game's
+                return
             self.shown.building = False
             self.announce()
             if list(map(str, self.shown.problems)) != list(map(str, before)):

@@ -100,6 +100,19 @@ def test_a_workbook_keeps_its_units(tmp_path):
     ]
 
 
+def test_a_merged_cell_belongs_to_each_row_and_column_that_it_covers(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["Finds"], ["d4", "Day", "Night"], [1, "Jam", "Owl"], [2, None, "Bat"], [3, "Tea"]):
+        book.active.append(row)
+    book.active.append([4, "Pie", "Moth"])
+    for area in ("A1:C1", "B3:B4", "B5:C5", "C6:E6"):
+        book.active.merge_cells(area)
+    book.save(tmp_path / "a.xlsx")
+    game, said = imported(tmp_path, "a.xlsx", None)
+    assert list(rows(game).values()) == ["Jam — Owl", "Jam — Bat", "Tea — Tea", "Pie — Moth"]
+    assert "warning" not in said
+
+
 def test_a_workbook_with_ranges_turned_into_dates(tmp_path):
     book = openpyxl.Workbook()
     for row in (

@@ -64,7 +64,9 @@ def _drafts(path: Path, notes: Notes) -> list[Draft]:
         data = file.read(limits.IMPORT_BYTES + 1)
     check_size("this file", len(data), limits.IMPORT_BYTES)
     if suffix == ".xlsx":
-        return spreadsheets.read_workbook(data, title, notes)
+        from rulepress.exchange.workbooks import read_workbook  # openpyxl is slow to import
+
+        return read_workbook(data, title, notes)
     if suffix in (".json", *YAML):
         return _structured(data, suffix in YAML, notes)
     text = decode(data)

@@ -1,34 +1,23 @@
-"""CSV, TSV and XLSX."""
+"""CSV and TSV."""
 
 import csv
-import datetime
 import io
 import re
-import warnings
-import zipfile
 from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import islice
-from typing import Any
 
 from rulepress import limits
 from rulepress.exchange.drafts import NAME_COLUMN, PLAIN_COLUMN, THEN_COLUMN, Draft, Notes, as_dice
 from rulepress.exchange.grid import read_grid
 from rulepress.exchange.grid_cells import Line, as_key
 from rulepress.problems import Mistake
-from rulepress.read.folder import check_size
 
 MOST_COLUMNS = 200
 # What a spreadsheet would run as a formula, or turn into a number or a date.
 _NOT_TEXT = re.compile(
     r"'*(?:\s*[=+@-]|(?!(?:0|[1-9]\d{0,9})$)[$(]?\.?\d[\d\s.,:/%eE)-]*$|(?i:true|false)$)"
 )
-
-
-_WORDS = r"""((?:"[^"]*"|\\.|[ $€£¥+])*)"""
-_NUMBER_FORM = re.compile(rf"{_WORDS}([#,]*0+)(?:\.(0+))?(%?){_WORDS}")  # such as 0 "gp"
-_MERGED = re.compile(rb'<mergeCell ref="([A-Z]+(\d+):[A-Z]+(?!\2")\d+)"')
 
 
 def _guarded(cell: str) -> str:
@@ -75,7 +64,7 @@ def _delimiter(text: str) -> str:
     return best if any(score(best)) else "\t"
 
 
-def _within_limits(lines: Iterator[Line]) -> list[Line]:
+def within_limits(lines: Iterator[Line]) -> list[Line]:
     found: list[Line] = []
     widest = 0
     for count, line in enumerate(lines, 1):
@@ -94,7 +83,7 @@ def read_csv(text: str, title: str, notes: Notes) -> list[Draft]:
     try:
         if declared := re.match(r"sep=(.)\r?\n", text):
             text = "\n" + text[declared.end() :]
-        lines = _within_limits(_lines(text, declared[1] if declared else _delimiter(text), notes))
+        lines = within_limits(_lines(text, declared[1] if declared else _delimiter(text), notes))
     except csv.Error:
         notes.place = notes.at(notes.reached)
         hint = 'put the whole cell in quotes, and double any quote inside it: """Halt!"" he cries"'
@@ -102,71 +91,6 @@ def read_csv(text: str, title: str, notes: Notes) -> list[Draft]:
             "a quote here does not go around a whole cell, or the cell is too long", hint
         ) from None
     return read_grid(lines, title, notes)
-
-
-def _shown(cell: Any, formula: Any) -> str:
-    """A cell as the spreadsheet shows it."""
-    value, form = formula.value if cell.value is None else cell.value, cell.number_format or ""
-    if isinstance(value, datetime.date):
-        return f"{value:%b-%y}" if "y" in form and "d" not in form else f"{value.day}-{value:%b}"
-    if isinstance(value, datetime.time):
-        return f"{value.hour}:{value:%M}"
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        if shape := _NUMBER_FORM.fullmatch(form.split(";")[0]):
-            before, digits, places, percent, after = shape.groups("")
-            style = "," if "," in digits else f"0{digits.count('0')}"
-            number = f"{value * (100 if percent else 1):{style}.{len(places)}f}{percent}"
-            return re.sub(r'["\\]', "", f"{before}{number}{after}")
-        if "?/" in form:
-            return str(Fraction(value).limit_denominator(100))
-        return f"{value:.15g}"
-    return "" if value is None else str(value)
-
-
-def read_workbook(data: bytes, title: str, notes: Notes) -> list[Draft]:
-    import openpyxl
-
-    def lines(values: Any, formulas: Any) -> Iterator[Line]:
-        values.reset_dimensions()
-        formulas.reset_dimensions()
-        for number, (row, other) in enumerate(zip(values.rows, formulas.rows, strict=True)):
-            for cell in row:
-                if isinstance(cell.value, datetime.date):
-                    message = f"cell {cell.coordinate} of '{values.title}' has become a date"
-                    notes.problems.warn(
-                        notes.place, message, "check how it came out; format such columns as text"
-                    )
-            yield Line(number, [_shown(*pair) for pair in zip(row, other, strict=True)])
-
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        unpacked = sum(entry.file_size for entry in archive.infolist())
-        check_size("unpacked, this workbook", unpacked, limits.WORKBOOK_BYTES)
-        for name in (name for name in archive.namelist() if "/worksheets/" in name):
-            for cells, _ in _MERGED.findall(archive.read(name))[:20]:
-                notes.left_out(f"the merging of {cells.decode()}; only its first row has the text")
-        with warnings.catch_warnings(action="ignore"):
-            books = [
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only)
-                for only in (True, False)
-            ]
-            sheets = [
-                (a.title, _within_limits(lines(a, b)))
-                for a, b in zip(*(book.worksheets for book in books), strict=True)
-            ]
-    except Mistake:
-        raise
-    except Exception as error:  # a damaged workbook can fail in any way
-        raise Mistake(
-            "this is not a workbook that can be read", "save it again as .xlsx or .csv"
-        ) from error
-    named = (
-        (title if re.fullmatch(r"(Sheet|Feuil|Tabelle|Hoja) ?\d*", name) else name, rows)
-        for name, rows in sheets
-    )
-    return [draft for name, rows in named for draft in read_grid(rows, name, notes)]
 
 
 def write_csv(draft: Draft) -> bytes:

@@ -1,0 +1,112 @@
+"""XLSX workbooks, read as the spreadsheet shows them."""
+
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import islice
+from typing import Any
+
+import openpyxl
+from openpyxl.utils import range_boundaries
+
+from rulepress import limits
+from rulepress.exchange.drafts import Draft, Notes
+from rulepress.exchange.grid import read_grid
+from rulepress.exchange.grid_cells import Line, as_key
+from rulepress.exchange.spreadsheets import within_limits
+from rulepress.problems import Mistake
+from rulepress.read.folder import check_size
+
+_WORDS = r"""((?:"[^"]*"|\\.|[ $€£¥+])*)"""
+_NUMBER_FORM = re.compile(rf"{_WORDS}([#,]*0+)(?:\.(0+))?(%?){_WORDS}")  # such as 0 "gp"
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+
+
+def _shown(cell: Any, formula: Any) -> str:
+    """A cell as the spreadsheet shows it."""
+    value, form = formula.value if cell.value is None else cell.value, cell.number_format or ""
+    if isinstance(value, datetime.date):
+        return f"{value:%b-%y}" if "y" in form and "d" not in form else f"{value.day}-{value:%b}"
+    if isinstance(value, datetime.time):
+        return f"{value.hour}:{value:%M}"
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        if shape := _NUMBER_FORM.fullmatch(form.split(";")[0]):
+            before, digits, places, percent, after = shape.groups("")
+            style = "," if "," in digits else f"0{digits.count('0')}"
+            number = f"{value * (100 if percent else 1):{style}.{len(places)}f}{percent}"
+            return re.sub(r'["\\]', "", f"{before}{number}{after}")
+        if "?/" in form:
+            return str(Fraction(value).limit_denominator(100))
+        return f"{value:.15g}"
+    return "" if value is None else str(value)
+
+
+def _unmerged(lines: list[Line], sheet: bytes) -> list[Line]:
+    """A result merged over several numbered rows, or over columns in use, belongs to them all."""
+    if not (areas := _MERGED.findall(sheet)):
+        return lines
+    numbered = {line.number + 1: line.cells for line in lines if any(map(as_key, line.cells))}
+    used = {at for cells in numbered.values() for at, cell in enumerate(cells) if cell}
+    last = max(numbered, default=0)
+
+    def covered() -> Iterator[tuple[int, int, str]]:
+        for area in areas:
+            left, top, right, bottom = (n or 0 for n in range_boundaries(area.decode()))
+            cells = numbered.get(top, [])
+            text = "".join(cells[left - 1 : left])
+            if text and text != next(filter(as_key, cells)):  # the row's own number is not copied
+                columns = sorted(at for at in used if left <= at + 1 <= right)
+                for row in range(top, min(bottom, last) + 1):
+                    yield from ((row, at, text) for at in columns)
+
+    for row, at, text in islice(covered(), limits.VALUES_IN_FILE):
+        if cells := numbered.get(row):
+            cells += [""] * (at + 1 - len(cells))
+            cells[at] = text
+    return lines
+
+
+def read_workbook(data: bytes, title: str, notes: Notes) -> list[Draft]:
+    def lines(values: Any, formulas: Any) -> Iterator[Line]:
+        values.reset_dimensions()
+        formulas.reset_dimensions()
+        for number, (row, other) in enumerate(zip(values.rows, formulas.rows, strict=True)):
+            for cell in row:
+                if isinstance(cell.value, datetime.date):
+                    message = f"cell {cell.coordinate} of '{values.title}' has become a date"
+                    notes.problems.warn(
+                        notes.place, message, "check how it came out; format such columns as text"
+                    )
+            yield Line(number, [_shown(*pair) for pair in zip(row, other, strict=True)])
+
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        unpacked = sum(entry.file_size for entry in archive.infolist())
+        check_size("unpacked, this workbook", unpacked, limits.WORKBOOK_BYTES)
+        with warnings.catch_warnings(action="ignore"):
+            books = [
+                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only)
+                for only in (True, False)
+            ]
+            sheets = [
+                # Read-only sheets do not list their merged cells, so those come from the XML.
+                (a.title, _unmerged(within_limits(lines(a, b)), archive.read(a._worksheet_path)))
+                for a, b in zip(*(book.worksheets for book in books), strict=True)
+            ]
+    except Mistake:
+        raise
+    except Exception as error:  # a damaged workbook can fail in any way
+        raise Mistake(
+            "this is not a workbook that can be read", "save it again as .xlsx or .csv"
+        ) from error
+    named = (
+        (title if re.fullmatch(r"(Sheet|Feuil|Tabelle|Hoja) ?\d*", name) else name, rows)
+        for name, rows in sheets
+    )
+    return [draft for name, rows in named for draft in read_grid(rows, name, notes)]

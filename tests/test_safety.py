@@ -123,6 +123,14 @@ def test_templates_run_in_a_sandbox(tmp_path, code):
     )
 
 
+def test_a_template_cannot_loop_for_ever(tmp_path):
+    game = write_game(tmp_path / "game", SMALL)
+    loops = "{% for n in range(999) %}" * 4 + "{% endfor %}" * 4
+    write_game(game / "templates", f"<p>\n{loops}", "cover.html")
+    said = refused("build", game, "--only", "booklet", "--out", tmp_path / "out")
+    assert "cover.html:2:1: error" in said and "past the limit" in said
+
+
 def test_a_game_can_bring_its_own_template_and_css(tmp_path):
     game = write_game(tmp_path / "game", SMALL | {"theme": {"css": "own.css"}})
     write_game(

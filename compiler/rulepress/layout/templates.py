@@ -2,13 +2,13 @@
 
 import traceback
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import nullcontext
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
 from jinja2.exceptions import SecurityError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from rulepress import limits, shipped
@@ -16,38 +16,18 @@ from rulepress.check.assets import read_text
 from rulepress.check.fonts import family_names
 from rulepress.layout import drawings
 from rulepress.layout.grids import balanced, grids, index_columns
+from rulepress.layout.sandbox import OWN_TEMPLATE, Sandbox, counted_steps, short_range
 from rulepress.model import Game
 from rulepress.problems import Place, Source, stop
 from rulepress.read.folder import files_in
 from rulepress.words import label, shortened
 
-MOST_REPEATS = 1000
 # Only the last build's, since their text holds on to the files that it was read from.
 _last_chapters: dict[Hashable, str] = {}
 
 
-def _short_range(*ends: int) -> range:
-    if len(numbers := range(*ends)) > MOST_REPEATS:
-        raise SecurityError(f"a range is past the limit of {MOST_REPEATS}")
-    return numbers
-
-
 def _with_breaks(text: str) -> Markup:
     return Markup(str(escape(text.strip())).replace("\n", "<br>"))
-
-
-class _Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})
-
-    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-        if operator == "**" or not all(
-            isinstance(x, int | float) and abs(x) < 1e9 for x in (left, right)
-        ):
-            raise SecurityError("a template may only multiply ordinary numbers")
-        return left * right
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        return attr != "place" and super().is_safe_attribute(obj, attr, value)
 
 
 @lru_cache(maxsize=4)
@@ -59,7 +39,7 @@ def _environment(kind: str, overrides: tuple[tuple[str, str], ...]) -> jinja2.En
         jinja2.PrefixLoader({"built-in": built_in}),
     ]
     # The sandbox checks every attribute, which is slow, so our own templates go without it.
-    environment = (_Sandbox if overrides else jinja2.Environment)(
+    environment = (Sandbox if overrides else jinja2.Environment)(
         loader=jinja2.ChoiceLoader(loaders),
         autoescape=jinja2.select_autoescape(["html"]),
         undefined=jinja2.StrictUndefined,
@@ -71,7 +51,7 @@ def _environment(kind: str, overrides: tuple[tuple[str, str], ...]) -> jinja2.En
         "grids": grids,
         "balanced": balanced,
         "index_columns": index_columns,
-        "range": _short_range,
+        "range": short_range,
     }
     for name in ("die", "die_shape", "heart", "scattered_dice", "card_frame"):
         helpers[name] = getattr(drawings, name)
@@ -96,10 +76,12 @@ class Templates:
     def render(self, name: str, /, **values: Any) -> str:
         pieces, size = [], 0
         try:
-            for piece in self.environment.get_template(name).generate(self.shared | values):
-                pieces.append(piece)
-                if self.overrides and (size := size + len(piece)) > limits.TEMPLATE_OUTPUT:
-                    raise SecurityError("its output is past the limit on size")
+            template = self.environment.get_template(name)
+            with counted_steps() if self.overrides else nullcontext():
+                for piece in template.generate(self.shared | values):
+                    pieces.append(piece)
+                    if self.overrides and (size := size + len(piece)) > limits.TEMPLATE_OUTPUT:
+                        raise SecurityError("its output is past the limit on size")
         except Exception as error:  # a designer's template can fail in any way
             if not self.overrides:
                 raise
@@ -129,7 +111,7 @@ class Templates:
         if isinstance(error, jinja2.TemplateSyntaxError):
             name, line = error.name or name, error.lineno
         for frame, number in traceback.walk_tb(error.__traceback__):
-            if frame.f_code.co_filename == "<template>":
+            if frame.f_code.co_filename == OWN_TEMPLATE:
                 name, line = frame.f_globals.get("__name__") or name, number
         name = name if name in self.overrides else next(iter(self.overrides))
         source = Source(str(self.folder / "templates" / name), self.overrides[name].splitlines())

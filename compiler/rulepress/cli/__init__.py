@@ -1,5 +1,7 @@
 """The command line. Each command imports what it needs when it runs, to start quickly."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -40,6 +42,9 @@ def main() -> None:
 
     A GAME is a folder of .yaml files. To start one: rulepress new my-game
     """
+    # Most commands are over before collecting garbage could pay, and none needs it at the end.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -47,17 +47,17 @@ def _shown(cell: Any, formula: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _unmerged(lines: list[Line], sheet: bytes) -> list[Line]:
+def _unmerged(lines: list[Line], sheet: bytes, notes: Notes) -> list[Line]:
     """A result merged over several numbered rows, or over columns in use, belongs to them all."""
-    if not (areas := _MERGED.findall(sheet)):
+    areas = [[n or 0 for n in range_boundaries(area.decode())] for area in _MERGED.findall(sheet)]
+    if not areas:
         return lines
     numbered = {line.number + 1: line.cells for line in lines if any(map(as_key, line.cells))}
     used = {at for cells in numbered.values() for at, cell in enumerate(cells) if cell}
     last = max(numbered, default=0)
 
     def covered() -> Iterator[tuple[int, int, str]]:
-        for area in areas:
-            left, top, right, bottom = (n or 0 for n in range_boundaries(area.decode()))
+        for left, top, right, bottom in areas:
             cells = numbered.get(top, [])
             text = "".join(cells[left - 1 : left])
             if text and text != next(filter(as_key, cells)):  # the row's own number is not copied
@@ -65,6 +65,8 @@ def _unmerged(lines: list[Line], sheet: bytes) -> list[Line]:
                 for row in range(top, min(bottom, last) + 1):
                     yield from ((row, at, text) for at in columns)
 
+    if not numbered and any(top != bottom for _, top, _, bottom in areas):
+        notes.left_out("the merging of rows that have no numbers", "number the rows")
     for row, at, text in islice(covered(), limits.VALUES_IN_FILE):
         if cells := numbered.get(row):
             cells += [""] * (at + 1 - len(cells))
@@ -73,6 +75,11 @@ def _unmerged(lines: list[Line], sheet: bytes) -> list[Line]:
 
 
 def read_workbook(data: bytes, title: str, notes: Notes) -> list[Draft]:
+    def sheet(values: Any, formulas: Any) -> list[Line]:
+        # Read-only sheets do not list their merged cells, so those come from the XML.
+        xml = archive.read(values._worksheet_path)
+        return _unmerged(within_limits(lines(values, formulas)), xml, notes)
+
     def lines(values: Any, formulas: Any) -> Iterator[Line]:
         values.reset_dimensions()
         formulas.reset_dimensions()
@@ -95,8 +102,7 @@ def read_workbook(data: bytes, title: str, notes: Notes) -> list[Draft]:
                 for only in (True, False)
             ]
             sheets = [
-                # Read-only sheets do not list their merged cells, so those come from the XML.
-                (a.title, _unmerged(within_limits(lines(a, b)), archive.read(a._worksheet_path)))
+                (a.title, sheet(a, b))
                 for a, b in zip(*(book.worksheets for book in books), strict=True)
             ]
     except Mistake:

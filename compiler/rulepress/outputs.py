@@ -42,8 +42,8 @@ class Outputs:
         """Queues cards and handouts, so that the workers never wait between documents."""
         if "handouts" in kinds:
             self.press.start(self._handout_jobs)
-        for faces in self._decks.values() if "cards" in kinds else ():
-            self.press.start(card_jobs(faces, self.game, self.templates))
+        for jobs in self._deck_jobs.values() if "cards" in kinds else ():
+            self.press.start(jobs)
 
     def files(self, kind: str) -> Files:
         if kind == "module":
@@ -57,8 +57,8 @@ class Outputs:
         elif kind == "booklet":
             yield from print_booklet(Booklet(self.blocks, self.templates), self.press)
         elif kind == "cards":
-            for name, faces in self._decks.items():
-                yield from print_cards(name, faces, self.templates, self.press)
+            for name, jobs in self._deck_jobs.items():
+                yield from print_cards(name, jobs, self.templates, self.press)
         elif self._handout_jobs:
             name = "handouts-picked" if self.pick else "handouts"
             yield from print_pages(name, self._handout_jobs, self.press)
@@ -68,6 +68,10 @@ class Outputs:
         return handout_jobs(self.blocks, self.templates, self.pick)
 
     @cached_property
+    def _deck_jobs(self) -> dict[str, list[Job]]:
+        decks = self._decks().items()
+        return {name: card_jobs(faces, self.game, self.templates) for name, faces in decks}
+
     def _decks(self) -> dict[str, list[Block]]:
         faces = cards(self.blocks)
         if self.pick:
@@ -103,7 +107,8 @@ class Outputs:
         )
         yield from print_pages("changes", [page_job(self.game, self.templates, sheet)], self.press)
         if changed:
-            yield from print_cards("cards-changed", changed, self.templates, self.press)
+            jobs = card_jobs(changed, self.game, self.templates)
+            yield from print_cards("cards-changed", jobs, self.templates, self.press)
 
 
 def make_files(

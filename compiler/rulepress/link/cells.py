@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
 
 from rulepress.link.character import parts_of
 from rulepress.link.names import Names
@@ -88,8 +89,9 @@ class Glossary:
             [part.strip() for part in parts if part.strip()] for parts in splits
         ]
         for phrases in ways:
-            if all(self._each(phrases, cell)):
-                return tuple(filter(None, self._each(phrases, cell)))
+            steps = tuple(filter(None, takewhile(bool, self._each(phrases, cell))))
+            if len(steps) == len(phrases):
+                return steps
         # Commas and 'and' join effects only where every part is one, or nearly.
         found = self._each(loosely, cell)
         nearly = all(step or self._meant(part) for part, step in zip(loosely, found, strict=True))

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulepress.layout.blocks import Block
 from rulepress.layout.booklet import Booklet
-from rulepress.layout.cards import back_job, card_jobs
+from rulepress.layout.cards import back_job
 from rulepress.layout.pieces import Job
 from rulepress.layout.templates import Templates
 from rulepress.press.binding import Bound, as_bytes, new_pdf
@@ -33,9 +32,9 @@ def print_booklet(booklet: Booklet, press: Press) -> Files:
     yield "booklet-print.pdf", as_bytes(folded)
 
 
-def print_cards(name: str, faces: Sequence[Block], templates: Templates, press: Press) -> Files:
+def print_cards(name: str, jobs: Sequence[Job], templates: Templates, press: Press) -> Files:
     game = press.game
-    fronts = press.lay_out(card_jobs(faces, game, templates))
+    fronts = press.lay_out(jobs)
     back = None if game.printing.backs == "none" else press.lay_out([back_job(game, templates)])[0]
     cards = Cards(fronts, back, game.printing)
     cards.on_sheets(pdf := new_pdf(_title(press, name), game.language))

@@ -73,12 +73,16 @@ class Workers:
         with _uninterrupted():
             return self._pool.submit(_lay_out, job, setting)
 
+    @property
+    def worn(self) -> bool:
+        """Layout leaks memory, so well-used workers need replacing."""
+        return self._jobs > JOBS_IN_A_LIFE
+
     def refresh(self, job: object, setting: object) -> None:
-        """Layout leaks memory, so well-used workers are replaced. The job warms up the new ones."""
-        if self._jobs > JOBS_IN_A_LIFE:
-            self.close()
-            for _ in range(_count()):
-                self.submit(job, setting)
+        """Replaces the workers. The job warms up the new ones."""
+        self.close()
+        for _ in range(_count()):
+            self.submit(job, setting)
 
     def close(self) -> None:
         if self._pool and self._scratch:

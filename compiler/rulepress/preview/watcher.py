@@ -164,7 +164,8 @@ class Watcher:
         finally:
             press.cancel()
         memory.tidy()
-        press.refresh_workers(Booklet(outputs.blocks, outputs.templates).cover())
+        if self.workers.worn:
+            press.refresh_workers(Booklet(outputs.blocks, outputs.templates).cover())
 
     def _publish(self, kind: str, outputs: Outputs) -> None:
         made = set()

@@ -9,7 +9,7 @@ import zipfile
 from helpers import COMMAND, ROOT, refused, run
 
 # Each may import only from those before it.
-LAYERS = """shipped limits problems words runtime notation model walking read validate link check
+LAYERS = """shipped limits problems runtime words notation model walking read validate link check
 generate write play loading odds changes layout press outputs building exchange preview cli __main__"""
 
 

@@ -6,18 +6,16 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TypeVar
 
+from rulepress.runtime.names import _fold
+
 _Result = TypeVar("_Result")
+fold = _fold  # the module looks up names that the compiler has folded
 
 
 def remembered(work: Callable[[str], _Result]) -> Callable[[str], _Result]:
     """Cached by the bare words: text that knows its place would keep its whole file alive."""
     cached = lru_cache(maxsize=4096)(work)
     return lambda text: cached(str(text))
-
-
-def fold(name: str) -> str:
-    """The form in which names are compared: no case, and any spacing alike."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
 
 
 @remembered

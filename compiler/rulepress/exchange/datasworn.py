@@ -6,6 +6,7 @@ from typing import Any
 
 from rulepress.exchange.drafts import Draft, DraftRow, Notes, as_dice
 from rulepress.exchange.markdown import plain
+from rulepress.link.tables import MOST_TIMES
 from rulepress.notation.ranges import Range
 
 _TEXTS = ("text", "text2", "text3")
@@ -68,7 +69,7 @@ def _draft(oracle: dict[str, Any], name: str, source: dict[str, Any], notes: Not
         for further in row.get("oracle_rolls") or ():
             if further.get("auto", True):
                 then += [further.get("oracle") or own] * min(
-                    20, int(further.get("number_of_rolls", 1))
+                    MOST_TIMES, int(further.get("number_of_rolls", 1))
                 )
                 if (
                     further.get("dice")

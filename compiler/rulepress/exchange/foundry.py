@@ -10,6 +10,7 @@ from typing import Any
 from rulepress.exchange.drafts import FACTS, Draft, DraftRow, Notes, as_dice, dice_among, spans
 from rulepress.notation.ranges import Range
 
+_LOST_LINKS = "links to Foundry's actors, items and rules; their names are kept"
 _TABLE_LINK = re.compile(r"@(?:UUID\[[^\]]*RollTable\.|RollTable\[)(\w+)\]")
 _LINK = re.compile(r"[@&](\w+)\[([^\]]*)\](?:\{([^}]*)\})?")
 _INLINE_ROLL = re.compile(r"\[\[(?:/(\w+) )?([^\]]*)\]\](?:\{([^}]*)\})?")
@@ -29,7 +30,7 @@ def _words(markup: str, notes: Notes) -> str:
 
     def link(match: re.Match[str]) -> str:
         if not _TABLE_LINK.match(match[0]):
-            notes.left_out("links to Foundry's actors, items and rules; their names are kept")
+            notes.left_out(_LOST_LINKS)
         return match[3] or match[2].split(" ")[0].rsplit(".")[-1]
 
     def roll(match: re.Match[str]) -> str:
@@ -59,7 +60,7 @@ def _result(result: dict[str, Any], ours: bool, notes: Notes) -> DraftRow:
     if ours:
         return DraftRow("", _paragraphs(markup), name)
     if result.get("type") not in ("text", 0, "0", None):
-        notes.left_out("links to Foundry's actors, items and rules; their names are kept")
+        notes.left_out(_LOST_LINKS)
     if not str(result.get("img") or "icons/svg/").startswith("icons/svg/"):
         notes.left_out("the rows' pictures")
     words = _words(markup, notes)

@@ -20,6 +20,7 @@ from rulepress.exchange.grid import read_grid
 from rulepress.exchange.grid_cells import Line
 from rulepress.exchange.lists import read_list
 from rulepress.layout.prose import cells_of, keep_times_signs
+from rulepress.link.tables import MOST_TIMES
 
 BETWEEN = " • "  # Dice Roller looks up one column, so several are joined
 _ROLLER = re.compile(r"`dice(?:-mod)?: *(\d*)d?\[\[([^\]^#|]*)#?\^([\w-]+)\]\]`")
@@ -77,7 +78,7 @@ def _table_lines(lines: list[str], start: int, end: int, note: str, notes: Notes
             then = "\n".join(
                 f"{other.rsplit('/')[-1] or note}^{block}"
                 for times, other, block in rolls
-                for _ in range(min(20, int(times or 1)))
+                for _ in range(min(MOST_TIMES, int(times or 1)))
             )
             cells[-1] = _ROLLER.sub("", cells[-1]).strip()
         if (

@@ -13,7 +13,7 @@ from rulepress import shipped
 from rulepress.runtime.sheet import Sheet
 from rulepress.words import identifier, unused
 
-_RUNTIME = ("records", "dice", "sheet", "functions", "turn")
+_RUNTIME = ("names", "records", "dice", "sheet", "functions", "turn")
 _IMPORT = re.compile(r"^(?:import|from) .*\n", re.MULTILINE)
 _OWN = {"hero", "turn", "dice", "choose", "character", "self", "band", "text"}
 WIDTH = 100

@@ -1,4 +1,4 @@
-"""Jinja templates. A game's own come first, and all run in a sandbox."""
+"""Jinja templates. A game's own come first, and run in a sandbox."""
 
 import traceback
 from collections.abc import Callable, Hashable, Sequence
@@ -72,6 +72,8 @@ class Templates:
             theme = theme._replace(ink="#000", accent="#000", tint="#fff")
         body = ", ".join(["rulepress-body", *family_names(theme)])
         self.shared = {"game": game, "theme": theme, "saving": saving, "body_fonts": body}
+        solid, on_solid = ("#fff", "#000") if saving else (theme.accent, "#fff")
+        self.shared |= {"stark": theme.look == "stark", "solid": solid, "on_solid": on_solid}
 
     def render(self, name: str, /, **values: Any) -> str:
         pieces, size = [], 0

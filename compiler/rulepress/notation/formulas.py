@@ -68,7 +68,7 @@ def _advice(typed: str) -> str:
 def names_in(text: str) -> set[str]:
     """The names that a formula reads. One that does not parse reads none."""
     try:
-        tree = parse_formula(str(text))
+        tree = parse_formula(text)
     except Mistake:
         return set()
     return {formula_word(node.id) for node in ast.walk(tree) if isinstance(node, ast.Name)}
@@ -78,7 +78,7 @@ def counted_edges(name: str, formulas: Iterable[str]) -> tuple[int, ...]:
     """Where the ranges of count(name, 8, 10) start and stop, if that is all that reads the name."""
     edges: set[int] = set()
     for formula in (each for each in formulas if name in names_in(each)):
-        nodes = list(ast.walk(parse_formula(str(formula))))
+        nodes = list(ast.walk(parse_formula(formula)))
         uses = sum(isinstance(node, ast.Name) and formula_word(node.id) == name for node in nodes)
         for node in nodes:
             match node:
@@ -114,4 +114,4 @@ def as_modifier(text: str) -> str:
         shown = label(ast.unparse(node)).strip()
         return shown if shown.startswith(("-", "+")) else f"+{shown}"
 
-    return words(parse_formula(str(text)))
+    return words(parse_formula(text))

@@ -38,7 +38,7 @@ def _broken(items: Items) -> Items:
 def _tagged(items: Items, names: frozenset[str]) -> Items:
     found: Items = ()
     for item in items:
-        if item.name in names and not 0 < item.uses <= item.marked:
+        if item.name in names and not item.broken:
             found += (item,)
     return found
 

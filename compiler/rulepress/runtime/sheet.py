@@ -2,20 +2,16 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple, Self
 
+from .names import _fold
 from .records import Refused, RuleError
 
 SAVE_FORMAT = 1
 LARGEST = 10**12
 FLAGS = {"yes": True, "true": True, "on": True, "1": True}
 FLAGS |= {"no": False, "false": False, "off": False, "0": False}
-
-
-def _fold(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
 
 
 class Setting(NamedTuple):

@@ -56,7 +56,7 @@ class Turn:
             return self.total(name, Pool(number, sides, keep=keep))
         face = self._dice.face(1, sides)
         self.seen.append(face)
-        self.events.append(_new(Event, ("roll", name, f"d{sides} shows {face}")))
+        self.log("roll", name, f"d{sides} shows {face}")
         return face
 
     def total(self, name: str, pool: Pool) -> int:

@@ -83,6 +83,10 @@ def build(game, out, *options):
     return out / game.name
 
 
+def data_of(game, out):
+    return json.loads((build(game, out, "--only", "module") / "rules.json").read_text("utf-8"))
+
+
 def module_of(game, out):
     (path,) = build(game, out, "--only", "module").glob("*_rules.py")
     spec = importlib.util.spec_from_file_location(path.stem, path)

@@ -31,8 +31,10 @@ def placed(page):
     return boxes
 
 
-def small_tables(count):
-    return {"tables": {f"table{n}": table_of(["Jam"]) for n in range(count)}}
+def small_cards(folder, count, *options):
+    tables = {f"table{n}": table_of(["Jam"]) for n in range(count)}
+    game = write_game(folder / "game", {"tables": tables})
+    return build(game, folder / "out", "--only", "cards", *options)
 
 
 @settings(max_examples=6)
@@ -86,21 +88,9 @@ def test_a_long_outcome_shrinks_and_then_continues(tmp_path):
 @pytest.mark.parametrize("edge", ["long-edge", "short-edge"])
 @pytest.mark.parametrize("size", ["poker", "index"])
 def test_backs_land_behind_their_fronts(tmp_path, edge, size):
-    game = write_game(tmp_path / "game", small_tables(4))
     sides = []
     for offset in ("0,0", "2mm,1mm"):
-        out = build(
-            game,
-            tmp_path / "out",
-            "--only",
-            "cards",
-            "--cards",
-            size,
-            "--backs",
-            edge,
-            "--back-offset",
-            offset,
-        )
+        out = small_cards(tmp_path, 4, "--cards", size, "--backs", edge, "--back-offset", offset)
         with pikepdf.open(out / "cards.pdf") as pdf:
             sides.append([placed(page) for page in pdf.pages])
             width, height = map(float, pdf.pages[0].MediaBox[2:])
@@ -127,16 +117,7 @@ def test_backs_land_behind_their_fronts(tmp_path, edge, size):
     ],
 )
 def test_the_grid_is_computed(tmp_path, size, paper, inches, count):
-    out = build(
-        write_game(tmp_path / "game", small_tables(10)),
-        tmp_path / "out",
-        "--only",
-        "cards",
-        "--cards",
-        size,
-        "--paper",
-        paper,
-    )
+    out = small_cards(tmp_path, 10, "--cards", size, "--paper", paper)
     with pikepdf.open(out / "cards.pdf") as pdf:
         width, height = map(float, pdf.pages[0].MediaBox[2:])
         assert len(cards := placed(pdf.pages[0])) == count
@@ -146,14 +127,7 @@ def test_the_grid_is_computed(tmp_path, size, paper, inches, count):
 
 
 def test_bleed_and_trim(tmp_path):
-    out = build(
-        write_game(tmp_path / "game", small_tables(1)),
-        tmp_path / "out",
-        "--only",
-        "cards",
-        "--bleed",
-        "0.125in",
-    )
+    out = small_cards(tmp_path, 1, "--bleed", "0.125in")
     for name in ("cards", "cards-shop"):
         with pikepdf.open(out / f"{name}.pdf") as pdf:
             ((a, b, c, d),) = placed(pdf.pages[0])

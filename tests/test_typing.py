@@ -9,18 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from helpers import ROOT, as_json, odds, refused, run, write_game
+from helpers import ROOT, as_json, data_of, odds, refused, run, write_game
 from rulepress.notation.dice import dice_in, parse_dice, totals
 from rulepress.notation.ranges import parse_range
 from rulepress.problems import Mistake
 
 CLEAN = "name: Épée\nversion: 0.10\ntables:\n  finds:\n    roll: d2\n    rows:\n      1: Café au lait\n      2: Tea  # hot\n"
 JARGON = re.compile(r"schema|scalar|mapping|token|traceback|parser|instance|None\b", re.IGNORECASE)
-
-
-def data_of(game, out):
-    run("build", game, "--only", "module", "--out", out)
-    return json.loads((out / game.name / "rules.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize(

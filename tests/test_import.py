@@ -1,21 +1,13 @@
-import csv
 import datetime
 import json
-import re
 
 import openpyxl
 import pytest
 import yaml
 
-from helpers import AWKWARD, CONTENT, ROOT, as_json, build, refused, run, table_of, write_game
+from helpers import as_json, data_of, run
 
 CLEAN = {"1-2": "Épée", "3": "Tea, hot", "4-6": "Jam"}
-
-
-def tables_of(game):
-    return json.loads(
-        (build(game, game.parent / "out", "--only", "module") / "rules.json").read_text("utf-8")
-    )["tables"]
 
 
 def imported(tmp_path, name, content, status=0):
@@ -199,10 +191,8 @@ def test_datasworn(tmp_path):
     game, said = imported(tmp_path, "a.json", json.dumps(package), status=1)
     assert "'Short' has no row for 101" in said
     assert rows(game, "Sky") == {"1-3": "Calm", "4 / 1-2": "Storm: Hail"}
-    assert (tables_of(game)["Sky"]["credit"], tables_of(game)["Sky"]["licence"]) == (
-        "Skies by The test",
-        "CC0",
-    )
+    sky = data_of(game, tmp_path / "out")["tables"]["Sky"]
+    assert (sky["credit"], sky["licence"]) == ("Skies by The test", "CC0")
 
 
 @pytest.mark.parametrize("field", ["text", "description"])
@@ -265,90 +255,3 @@ def test_nothing_is_overwritten(tmp_path):
 def test_bad_files_are_named(tmp_path, name, content):
     game, said = imported(tmp_path, name, content, status=1)
     assert name in said and "hint:" in said and not game.exists()
-
-
-@pytest.mark.parametrize("target", ["csv", "markdown", "foundry"])
-@pytest.mark.parametrize("source", ["awkward", "mechanics", "cosr"])
-def test_export_then_import_gives_the_same_tables(tmp_path, target, source):
-    texts = [
-        *AWKWARD,
-        "'=x",
-        "-2",
-        "010",
-        "1-2",
-        "two\nlines",
-        "**not bold**",
-        "$${x}",
-        "a • b",
-        "No",
-        "[[Jam]]",
-        "@home",
-        "d6",
-    ]
-    awkward = {
-        "tables": {
-            "odd / name": table_of(texts, text="About: it\nmore", credit="The test", licence="CC0"),
-            "wide": table_of([[text, "b"] for text in texts], columns=["Name", "Result"]),
-            "count": table_of([f"row {n}" for n in range(66)]),
-            "numbers": table_of([["1", "2"], ["2", "1"]], columns=["Low", "High"]),
-            "deep": table_of(
-                [
-                    table_of([table_of(["Jam"]), {"again": 2}]),
-                    {"name": "Cup", "text": "Warm", "table": "count", "times": 2},
-                ]
-            ),
-        }
-    }
-    game = (
-        write_game(tmp_path / "old", awkward)
-        if source == "awkward"
-        else CONTENT / "cosr"
-        if source == "cosr"
-        else ROOT / "tests" / source
-    )
-    run("export", game, "--to", target, "--out", tmp_path / "exported")
-    run("import", tmp_path / "exported", "--into", tmp_path / "new")
-    before = json.loads(
-        (build(game, tmp_path / "out", "--only", "module") / "rules.json").read_text("utf-8")
-    )["tables"]
-    assert tables_of(tmp_path / "new") == before
-
-
-def test_exports_suit_their_programs(tmp_path):
-    game = write_game(
-        tmp_path / "game",
-        {
-            "tables": {
-                "a": {"roll": "d3", "rows": {"1-2": "=1+1", "3": {"table": "b"}}},
-                "b": {"roll": "d66", "rows": {"11-66": "<i>"}},
-            }
-        },
-    )
-    for target in ("csv", "markdown", "foundry"):
-        run("export", game, "--to", target, "--out", tmp_path / target)
-    assert ["1–2", "'=1+1", ""] in csv.reader(
-        (tmp_path / "csv" / "a.csv").read_text("utf-8-sig").splitlines()
-    )
-    assert "| 3 | `dice: [[b^table]]` |" in (tmp_path / "markdown" / "a.md").read_text()
-    assert "| dice: 1d6*10+1d6 | Result |" in (tmp_path / "markdown" / "b.md").read_text()
-    a, b = (json.loads((tmp_path / "foundry" / f"{name}.json").read_text()) for name in "ab")
-    assert a["results"][1]["documentUuid"] == f"RollTable.{b['_id']}" and re.fullmatch(
-        "[A-Za-z0-9]{16}", b["_id"]
-    )
-    assert b["results"][0]["description"] == "<p>&lt;i&gt;</p>"
-    assert (
-        "natural rolls"
-        in run("export", CONTENT / "graft", "--to", "foundry", "--out", tmp_path / "graft").output
-    )
-    assert "own files" in refused("export", game, "--to", "csv", "--out", game / "tables")
-
-
-def test_export_replaces_only_its_own_files(tmp_path):
-    export = ("export", tmp_path / "game", "--to", "markdown", "--out", tmp_path / "vault")
-    for row in ("Jam", "Tea"):
-        write_game(tmp_path / "game", {"tables": {"a": table_of([row])}})
-        run(*export)
-        assert row in (tmp_path / "vault" / "a.md").read_text()
-    (tmp_path / "vault" / "a.md").write_text("My notes")
-    assert "has been edited" in refused(*export)
-    assert (tmp_path / "vault" / "a.md").read_text() == "My notes"

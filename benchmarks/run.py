@@ -14,8 +14,8 @@ import pikepdf
 
 import content
 from rulepress import shipped
-from rulepress.loading import load
-from rulepress.odds.attrition import attrition
+from rulepress.analysis.odds.attrition import attrition
+from rulepress.engine.loading import load
 from serving import serving
 from timing import call, command, in_turns, row
 

@@ -69,7 +69,7 @@ def call(function):
 def in_turns(*contenders, rounds=7):
     """Each one's median. They take turns, so that a busy moment slows them alike.
 
-    Memory comes from a first round that is not timed, since watching it costs time.
+    Cache comes from a first round that is not timed, since watching it costs time.
     """
     first, *timed = ([each(at == 0) for each in contenders] for at in range(rounds + 1))
     return [

@@ -1,7 +1,8 @@
 """Writes reference.md from the schema."""
 
-import json
 from pathlib import Path
+
+from rulepress.language.read.schema import schema
 
 DOCS = Path(__file__).parent
 
@@ -21,9 +22,8 @@ def _links(field, parts):
 
 
 def reference():
-    schema = json.loads((DOCS.parent / "schemas" / "game.schema.json").read_text("utf-8"))
-    parts = {"game": schema} | {
-        name: part for name, part in schema["$defs"].items() if "properties" in part
+    parts = {"game": schema()} | {
+        name: part for name, part in schema()["$defs"].items() if "properties" in part
     }
     lines = [
         "# YAML reference",

@@ -11,7 +11,7 @@ from pathlib import Path
 import pypdfium2
 from click.testing import CliRunner
 
-from rulepress.cli import main
+from rulepress.app.cli import main
 
 ROOT = Path(__file__).parents[1]
 CONTENT = ROOT / "content"

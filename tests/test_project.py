@@ -9,8 +9,8 @@ import zipfile
 from helpers import COMMAND, ROOT, refused, run
 
 # Each may import only from those before it.
-LAYERS = """shipped limits problems runtime words notation model walking read validate link check
-generate write play loading odds changes layout press outputs building exchange preview cli __main__"""
+LAYERS = """shipped limits problems files graphs runtime words
+language engine analysis publish exchange app __main__"""
 
 
 def test_imports_run_one_way():

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from helpers import COMMAND, CONTENT, build, edit, refused, run, table_of, text_of, write_game
-from rulepress.write import files
+from rulepress import files
 
 SMALL = {
     "tables": {"finds": table_of(["Jam", "Tea"])},

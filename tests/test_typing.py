@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from helpers import ROOT, as_json, data_of, odds, refused, run, write_game
-from rulepress.notation.dice import dice_in, parse_dice, totals
-from rulepress.notation.ranges import parse_range
+from rulepress.language.notation.dice import dice_in, parse_dice, totals
+from rulepress.language.notation.ranges import parse_range
 from rulepress.problems import Mistake
 
 CLEAN = "name: Épée\nversion: 0.10\ntables:\n  finds:\n    roll: d2\n    rows:\n      1: Café au lait\n      2: Tea  # hot\n"
@@ -126,10 +126,11 @@ def test_an_alias_is_a_copy(tmp_path):
     assert as_json("roll", game, "b", "--dice", "2")["text"] == "Tea"
 
 
-def test_the_schema_describes_every_field_and_suits_editors():
+def test_the_schema_describes_every_field_and_suits_editors(tmp_path):
     import yaml
 
-    schema = json.loads((ROOT / "schemas" / "game.schema.json").read_text("utf-8"))
+    run("new", tmp_path / "game")
+    schema = json.loads((tmp_path / "game/.rulepress/game.schema.json").read_text("utf-8"))
     Draft202012Validator.check_schema(schema)
     for part in (schema, *schema["$defs"].values()):
         for name, field in part.get("properties", {}).items():

@@ -1,4 +1,4 @@
-from rulepress.cli import main
+from rulepress.app.cli import main
 
 if __name__ == "__main__":
     main()

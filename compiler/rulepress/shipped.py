@@ -5,7 +5,8 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent
 _ROOT = PACKAGE / "_shipped" if (PACKAGE / "_shipped").is_dir() else PACKAGE.parents[1]
 
-SCHEMA = _ROOT / "schemas" / "game.schema.json"
+SCHEMAS = _ROOT / "schemas"
+LANGUAGES = _ROOT / "languages"
 TEMPLATES = _ROOT / "templates"
 CONTENT = _ROOT / "content"
 STARTER = PACKAGE / "starter"

@@ -8,8 +8,8 @@ from typing import Any
 import yaml
 
 from rulepress.exchange.drafts import WITHIN, Draft, DraftRow
-from rulepress.link.facts import escape
-from rulepress.notation.ranges import ENDLESS, Range, as_range
+from rulepress.language.link.facts import escape
+from rulepress.language.notation.ranges import ENDLESS, Range, as_range
 from rulepress.words import fold
 
 _UNPRINTABLE = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")

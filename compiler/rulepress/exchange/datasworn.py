@@ -6,8 +6,8 @@ from typing import Any
 
 from rulepress.exchange.drafts import Draft, DraftRow, Notes, as_dice
 from rulepress.exchange.markdown import plain
-from rulepress.link.tables import MOST_TIMES
-from rulepress.notation.ranges import Range
+from rulepress.language.link.tables import MOST_TIMES
+from rulepress.language.notation.ranges import Range
 
 _TEXTS = ("text", "text2", "text3")
 _NOT_KEPT = {

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from rulepress.notation.dice import flat_die, parse_dice
-from rulepress.notation.ranges import ENDLESS, Range, as_range
+from rulepress.language.notation.dice import flat_die, parse_dice
+from rulepress.language.notation.ranges import ENDLESS, Range, as_range
 from rulepress.problems import Mistake, Place, Problems
 
 WITHIN = " › "  # an inner table is labelled: treasure › 1 The Pantry

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator
 
+from rulepress.engine.rules import Rules
 from rulepress.exchange import foundry, markdown, spreadsheets
 from rulepress.exchange.drafts import WITHIN, Draft, DraftRow, as_dice
-from rulepress.model import Game, Table
-from rulepress.notation.dice import totals
-from rulepress.notation.ranges import ENDLESS, Range
-from rulepress.play.rules import Rules
+from rulepress.language.model import Game, Table
+from rulepress.language.notation.dice import totals
+from rulepress.language.notation.ranges import ENDLESS, Range
 from rulepress.runtime.dice import Amount
 from rulepress.words import listed, slug, unused
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from rulepress.exchange.drafts import FACTS, Draft, DraftRow, Notes, as_dice, dice_among, spans
-from rulepress.notation.ranges import Range
+from rulepress.language.notation.ranges import Range
 
 _LOST_LINKS = "links to Foundry's actors, items and rules; their names are kept"
 _TABLE_LINK = re.compile(r"@(?:UUID\[[^\]]*RollTable\.|RollTable\[)(\w+)\]")

@@ -10,7 +10,7 @@ from rulepress.exchange.drafts import (
 )
 from rulepress.exchange.grid_cells import Line, as_key, is_key_heading
 from rulepress.exchange.grid_table import leftovers, read_table, read_unnumbered
-from rulepress.notation.ranges import as_range
+from rulepress.language.notation.ranges import as_range
 from rulepress.words import fold
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulepress.exchange.drafts import (
     as_dice,
 )
-from rulepress.notation.ranges import as_range
+from rulepress.language.notation.ranges import as_range
 from rulepress.words import fold
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]

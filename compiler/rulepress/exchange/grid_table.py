@@ -18,8 +18,8 @@ from rulepress.exchange.drafts import (
     spans,
 )
 from rulepress.exchange.grid_cells import Line, as_key, is_key_heading
-from rulepress.notation.dice import flat_die
-from rulepress.notation.ranges import ENDLESS
+from rulepress.language.notation.dice import flat_die
+from rulepress.language.notation.ranges import ENDLESS
 from rulepress.words import fold, shortened
 
 _PLAIN_HEADINGS = {"", fold(PLAIN_COLUMN), "results", "text", "entry", "outcome"}

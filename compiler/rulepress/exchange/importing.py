@@ -5,16 +5,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulepress import limits
+from rulepress.engine.compiling import compile_rules
 from rulepress.exchange import as_yaml
 from rulepress.exchange.drafts import WITHIN, Draft, settle_roll
 from rulepress.exchange.reading import files_named, read_file
-from rulepress.loading import compile_rules
+from rulepress.files import write_files
+from rulepress.language.read.folder import is_game, opener, read_sources
+from rulepress.language.read.merge import read_game
+from rulepress.language.read.schema import editor_files, with_schema_line
 from rulepress.problems import GameError, Problem, Problems
-from rulepress.read.folder import is_game, read_sources
-from rulepress.read.merge import read_game
 from rulepress.words import fold, label, listed, slug, unused
-from rulepress.write.files import write_files
-from rulepress.write.new_game import editor_files, with_schema_line
 
 
 class Imported(NamedTuple):
@@ -64,7 +64,7 @@ class _Batch:
             sources = {
                 str(n): f"{_section(d)}:\n{entries[id(d)]}".encode() for n, d in enumerate(drafts)
             }
-            compile_rules({"game": b"name: Import", **sources}, found := Problems())
+            compile_rules({"game": b"name: Import", **sources}, found := Problems(), opener(Path()))
             faults = [
                 (drafts[int(p.place.source.name)], p)
                 for p in found.in_order()

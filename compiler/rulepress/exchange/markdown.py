@@ -19,8 +19,8 @@ from rulepress.exchange.drafts import (
 from rulepress.exchange.grid import read_grid
 from rulepress.exchange.grid_cells import Line
 from rulepress.exchange.lists import read_list
-from rulepress.layout.prose import cells_of, keep_times_signs
-from rulepress.link.tables import MOST_TIMES
+from rulepress.language.link.tables import MOST_TIMES
+from rulepress.publish.layout.prose import cells_of, keep_times_signs
 
 BETWEEN = " • "  # Dice Roller looks up one column, so several are joined
 _ROLLER = re.compile(r"`dice(?:-mod)?: *(\d*)d?\[\[([^\]^#|]*)#?\^([\w-]+)\]\]`")

@@ -13,9 +13,10 @@ import yaml
 from rulepress import limits
 from rulepress.exchange import datasworn, foundry, lists, markdown, spreadsheets
 from rulepress.exchange.drafts import Draft, Notes
+from rulepress.language.read.documents import read_documents
+from rulepress.language.read.folder import YAML, check_size, files_in
+from rulepress.language.read.text import decode
 from rulepress.problems import GameError, Mistake, Place, Problem, Problems, Source
-from rulepress.read.documents import read_documents
-from rulepress.read.folder import YAML, check_size, decode, files_in
 from rulepress.words import listed
 
 READ = (".csv", ".tsv", ".xlsx", ".md", ".markdown", ".txt", ".json", *YAML)

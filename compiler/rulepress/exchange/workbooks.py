@@ -18,8 +18,8 @@ from rulepress.exchange.drafts import Draft, Notes
 from rulepress.exchange.grid import read_grid
 from rulepress.exchange.grid_cells import Line, as_key
 from rulepress.exchange.spreadsheets import within_limits
+from rulepress.language.read.folder import check_size
 from rulepress.problems import Mistake
-from rulepress.read.folder import check_size
 
 _WORDS = r"""((?:"[^"]*"|\\.|[ $€£¥+])*)"""
 _NUMBER_FORM = re.compile(rf"{_WORDS}([#,]*0+)(?:\.(0+))?(%?){_WORDS}")  # such as 0 "gp"

@@ -1,0 +1,1 @@
+"""What the rules come to: odds, findings and changes."""

@@ -1,0 +1,1 @@
+"""The build, the preview that repeats it, and the commands."""

@@ -1,1 +1,0 @@
-"""Stage 4: checks that need the whole game."""

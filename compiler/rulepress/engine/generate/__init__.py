@@ -1,0 +1,1 @@
+"""A Game becomes a Python module and rules.json."""

@@ -1,0 +1,1 @@
+"""YAML becomes a typed model. Every error in the rules is found here."""

@@ -1,0 +1,118 @@
+"""Things that lead to each other must be able to end."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Mapping
+
+from rulepress import limits
+from rulepress.language.model import Effect, Game, Move, Row, Step, Table
+from rulepress.language.notation.dice import totals
+from rulepress.language.walking import every_step, steps_of
+from rulepress.problems import Problems
+
+Leads = Mapping[str, list[str]]
+
+
+def _ranks(leads: Leads, can_end: Callable[[str, Callable[[str], bool]], bool]) -> dict[str, int]:
+    """For each thing that can end, the shortest chain that it needs. The others are left out."""
+    ranks: dict[str, int] = {}
+
+    def ends(name: str) -> bool:
+        return name in ranks or name not in leads
+
+    for rank in range(limits.CHAIN):
+        if not (found := [name for name in leads if name not in ranks and can_end(name, ends)]):
+            break
+        ranks |= dict.fromkeys(found, rank)
+    return ranks
+
+
+def _report(leads: Leads, ranks: dict[str, int], problems: Problems) -> None:
+    seen: set[str] = set()
+    for name in leads:
+        path: list[str] = []
+        while name and name not in ranks and name not in seen:
+            seen.add(name)
+            path.append(name)
+            name = next((n for n in leads[name] if n in leads and n not in ranks), "")
+        if name in path:
+            loop = " → ".join([*path[path.index(name) :], name])
+            problems.error(name, f"this never ends: {loop}", "give one of them a way out")
+        elif path and not name:
+            message = f"this leads on past the limit of {limits.CHAIN} in a chain"
+            problems.error(path[0], message, "shorten the chain")
+
+
+def _table_leads(tables: dict[str, Table]) -> Leads:
+    return {
+        key: [name for row in table.rows for name in row.leads_to] for key, table in tables.items()
+    }
+
+
+def _rollable(table: Table) -> Iterable[Row]:
+    results = totals(table.roll)
+    for row in table.rows:
+        at = bisect_left(results, row.span.low)
+        if at < len(results) and row.span.holds(results[at]):
+            yield row
+
+
+def _table_ranks(tables: dict[str, Table], leads: Leads) -> dict[str, int]:
+    def can_end(key: str, ends: Callable[[str], bool]) -> bool:
+        rows = _rollable(tables[key])
+        return not leads[key] or any(all(map(ends, row.leads_to)) for row in rows)
+
+    return _ranks(leads, can_end)
+
+
+def loop_test(tables: dict[str, Table]) -> Callable[[Table, Row], bool]:
+    """Tells the rows that are passed over when a table is rolled from within itself.
+
+    What is left leads only to tables nearer an end, so every roll ends.
+    """
+    leads = _table_leads(tables)
+    ranks = _table_ranks(tables, leads)
+
+    def reaches(start: str, goal: str) -> bool:
+        seen, waiting = {start}, [start]
+        while waiting and goal not in seen:
+            waiting += (fresh := set(leads.get(waiting.pop(), ())) - seen)
+            seen |= fresh
+        return goal in seen
+
+    return lambda table, row: any(
+        ranks.get(name, 0) >= ranks.get(table.key, 0) and reaches(name, table.key)
+        for name in row.leads_to
+    )
+
+
+def _steps_end(steps: Iterable[Step], ends: Callable[[str], bool]) -> bool:
+    def step_ends(step: Step) -> bool:
+        if step.verb == "if":
+            return _steps_end(step.then, ends) or _steps_end(step.otherwise, ends)
+        if step.verb == "choose":
+            return any(map(step_ends, step.then))
+        return ends(step.target) if step.verb == "run" else _steps_end(step.then, ends)
+
+    return all(map(step_ends, steps))
+
+
+def check_loops(game: Game, problems: Problems) -> None:
+    tables = game.every_table()
+    leads = _table_leads(tables)
+    _report(leads, _table_ranks(tables, leads), problems)
+
+    runnable: dict[str, Move | Effect] = {**game.moves, **game.effects}
+    leads = {
+        name: [step.target for step in every_step(steps_of(thing)) if step.verb == "run"]
+        for name, thing in runnable.items()
+    }
+
+    def can_end(name: str, ends: Callable[[str], bool]) -> bool:
+        thing = runnable[name]
+        ways = [band.do for band in thing.bands] if isinstance(thing, Move) else []
+        return any(_steps_end(way + thing.do, ends) for way in ways or [()])
+
+    _report(leads, _ranks(leads, can_end), problems)
+
+    spills = {name: [each.overflow] for name, each in game.inventories.items()}
+    _report(spills, _ranks(spills, lambda name, ends: ends(spills[name][0])), problems)

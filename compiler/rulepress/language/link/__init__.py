@@ -1,0 +1,1 @@
+"""Names are resolved and the YAML becomes a frozen Game."""

@@ -1,0 +1,1 @@
+"""Files become text, lists and mappings that remember where they were typed."""

@@ -1,0 +1,258 @@
+"""One YAML file into nodes, refusing whatever YAML would silently do to a designer's text."""
+
+import re
+from typing import Any
+
+import yaml
+
+from rulepress import limits
+from rulepress.language.read.mend import find_mend, in_quotes, quoted_line
+from rulepress.language.read.nodes import Mapping, Sequence, Text, placed
+from rulepress.language.read.text import decode
+from rulepress.problems import (
+    LONGEST_HINT,
+    GameError,
+    Mistake,
+    Place,
+    Problem,
+    Problems,
+    Source,
+    stop,
+)
+
+MOST_MENDS = 25
+MOST_PROBLEMS = 2_000
+_MEND_BYTES = 1_000_000  # every mend parses the file again
+_ODD_SPACE = "\u00a0\u202f\u2007\u2009\u3000"
+# Odd spaces count as spaces where they are layout. Within a sentence they are kept.
+_LAYOUT = re.compile(
+    rf"^[ {_ODD_SPACE}]+|(?<=[:,\-\[{{#])[ {_ODD_SPACE}]+|[{_ODD_SPACE}][ {_ODD_SPACE}]*(?=#|$)",
+    re.MULTILINE,
+)
+_LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_ESCAPED = re.compile("[\t\r\u2028\u2029]|\\b[A-Z]:\n[a-z]")  # as in "C:\\new\\table"
+_HASH = re.compile(r"([ \t]*)#( ?)(\S)")
+
+
+def read_documents(name: str, data: bytes, problems: Problems) -> list[Any]:
+    """The file's documents. A line that can be mended is reported, and reading goes on."""
+    try:
+        text = _LINE_END.sub("\n", decode(data))
+    except Mistake as mistake:
+        raise stop(mistake.message, mistake.hint, Place(Source(name, ()))) from None
+    if not text.isascii() and any(space in text for space in _ODD_SPACE):
+        text = _LAYOUT.sub(lambda match: " " * len(match[0]), text)
+    source = Source(name, text.split("\n"))
+    if control := _CONTROL.search(text):
+        raise stop(
+            f"there is an invisible control character here (U+{ord(control[0]):04X})",
+            "delete it, or type the line again",
+            Place(source).find(control[0]),
+        )
+    lines = list(source.lines)
+    for _ in range(max(2, min(MOST_MENDS, _MEND_BYTES // (len(data) + 1)))):
+        builder = _Builder(source, lines)
+        try:
+            documents = builder.build()
+        except yaml.MarkedYAMLError as error:
+            if "nesting" in (error.problem or "") and error.problem_mark:  # the parser's own limit
+                raise _too_deep(Place(source, error.problem_mark.line)) from None
+            if not (mend := find_mend(lines, error)):
+                raise _unreadable(source, error) from None
+            at = Place(source, mend.line, mend.column)
+            problems.error(at, mend.cause, f"write it like this:\n{' ' * 8}{mend.mended}")
+            lines[mend.line] = mend.mended
+        else:
+            for problem in builder.problems:
+                problems.add(problem)
+            return documents
+    raise GameError([])
+
+
+def _too_deep(place: Place) -> GameError:
+    message = f"this is past the limit of {limits.NESTING} levels of nesting"
+    return stop(message, "give the inner part a name of its own", place)
+
+
+def _unreadable(source: Source, error: yaml.MarkedYAMLError) -> GameError:
+    mark = error.problem_mark
+    return stop(
+        "this line cannot be read",
+        "check that it lines up with its neighbours, and that any text with : # [ or { in it "
+        "is in quotes",
+        Place(source, min(mark.line, len(source.lines) - 1), mark.column) if mark else None,
+    )
+
+
+class _Builder:
+    """Builds nodes from the parser's events, without recursion and without YAML's typing."""
+
+    def __init__(self, source: Source, lines: list[str]) -> None:
+        self.source, self.lines = source, lines
+        self.problems: list[Problem] = []
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.unused_anchors: dict[str, Place] = {}
+        self.values = self.aliased = 0
+
+    def build(self) -> list[Any]:
+        # Each open list or mapping collects its children flat, and is shaped when it closes.
+        children: list[Any] = []
+        opened: list[tuple[Any, Place, list[Any], int]] = []
+        next_event: Any = yaml.CSafeLoader("\n".join(self.lines)).get_event
+        source, lines = self.source, self.lines
+        commented = {number for number, line in enumerate(lines) if "#" in line}
+        while event := next_event():
+            kind, mark = type(event), event.start_mark
+            place = tuple.__new__(Place, (source, mark.line, mark.column))
+            self.values += 1
+            if len(self.problems) > MOST_PROBLEMS:
+                raise GameError(self.problems)
+            if self.values > limits.VALUES_IN_FILE:
+                message = f"this file is past the limit of {limits.VALUES_IN_FILE:,} values"
+                raise stop(message, "split it into several files", place)
+            if kind is yaml.ScalarEvent:
+                text = Text(event.value)
+                text.place = place
+                children.append(text)
+                if event.anchor or event.tag:
+                    self.note_marks(event, text, 1)
+                if event.style == '"':
+                    self.check_escapes(text)
+                elif not event.style:
+                    if (last := min(event.end_mark.line, len(lines) - 1)) != mark.line:
+                        self.check_run_on(mark.line, last)
+                    if last in commented:
+                        children[-1] = self.check_comment(text, event.end_mark)
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                opened.append((event, place, children, self.values + self.aliased))
+                children = []
+                if len(opened) > limits.NESTING:
+                    raise _too_deep(place)
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                start, place, outer, before = opened.pop()
+                is_list = kind is yaml.SequenceEndEvent
+                node = Sequence(children) if is_list else self.mapping(children, start.flow_style)
+                node.place = place
+                self.note_marks(start, node, self.values + self.aliased - before)
+                children = outer
+                children.append(node)
+            elif kind is yaml.AliasEvent:
+                children.append(self.alias(event.anchor, place, len(opened)))
+        for place in self.unused_anchors.values():
+            self.needs_quotes(place, "text that starts with & would lose its first word")
+        return children
+
+    def needs_quotes(self, place: Place, cause: str, or_else: str = "") -> None:
+        line = place.source_line[:LONGEST_HINT]
+        in_brackets = re.search(r"[\[{]", line[: place.column])
+        mended = "" if in_brackets else f":\n{' ' * 8}{quoted_line(line)}"
+        hint = f"{or_else}put the text in quotes{mended}"
+        self.problems.append(Problem(place, cause, hint))
+
+    def note_marks(self, event: Any, node: Any, size: int) -> None:
+        if event.tag:
+            self.needs_quotes(node.place, "text that starts with ! would lose its first word")
+        if event.anchor:
+            if event.anchor in self.unused_anchors:
+                lost = self.unused_anchors[event.anchor]
+                self.needs_quotes(lost, "text that starts with & would lose its first word")
+            self.anchors[event.anchor] = node, size
+            self.unused_anchors[event.anchor] = node.place
+
+    def alias(self, name: str, place: Place, depth: int) -> Any:
+        if name not in self.anchors:
+            self.needs_quotes(place, "text that starts with * needs quotes around all of it")
+            return placed(f"*{name}", place)
+        self.unused_anchors.pop(name, None)
+        node, size = self.anchors[name]
+        self.aliased += size + (len(node) // 50 if isinstance(node, str) else 0)
+        if self.aliased > limits.ALIAS_VALUES or depth + _depth(node) > limits.NESTING:
+            raise stop(
+                f"copies made with * are past the limit of {limits.ALIAS_VALUES:,} values "
+                f"or {limits.NESTING} levels",
+                "refer to things by name instead, such as {table: weather}",
+                place,
+            )
+        return node
+
+    def check_escapes(self, text: Text) -> None:
+        if _ESCAPED.search(text) and "\\" in text.place.source_line or _CONTROL.search(text):
+            cause = "a backslash between double quotes turns the next letter into a control code"
+            self.problems.append(Problem(text.place, cause, "use single quotes around this text"))
+
+    def check_run_on(self, first: int, last: int) -> None:
+        for number in range(first + 1, last + 1):
+            if (words := self.lines[number].lstrip()).startswith("- "):
+                place = Place(self.source, number, len(self.lines[number]) - len(words))
+                hint = "line it up with its neighbours; in prose, put a | after 'text:'"
+                self.problems.append(Problem(place, "this would be joined to the line above", hint))
+
+    def check_comment(self, text: Text, end: Any) -> str:
+        """The text as it was probably meant."""
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if not (found := _HASH.match(line, end.column)):
+            return text
+        before, after, first = found.groups()
+        place = Place(self.source, end.line, found.end(1))
+        lost = line[found.end(1) :].strip()
+        whole = f"{text} {lost}".strip()
+        if not after or (len(before) == 1 and text and first.isdigit()):
+            self.needs_quotes(
+                place,
+                f"'{lost}' would be left out, because # starts a comment",
+                "if it is a comment, put two spaces before the # and one after; if not, ",
+            )
+            return text or placed(whole, place)
+        if len(before) == 1 and re.match(r"\s*([-\d]|text:)", line) and text:
+            hint = f"put two spaces before a comment, or quote the text: {in_quotes(whole)}"
+            cause = f"'{lost}' is read as a comment, and is not printed"
+            self.problems.append(Problem(place, cause, hint, "warning"))
+        return text
+
+    def lost_heading(self, key: Text, value: Any) -> bool:
+        between = self.lines[key.place.line + 1 : value.place.line] if type(value) is Text else ()
+        return any(line.lstrip().startswith("#") for line in between)
+
+    def mapping(self, children: list[Any], in_braces: bool) -> Mapping | Text:
+        node = Mapping()
+        first: dict[str, Place] = {}
+        previous: object = None
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if type(key) is not Text:
+                self.needs_quotes(
+                    key.place._replace(column=max(0, key.place.column - 1)),
+                    "text that starts with a bracket needs quotes around all of it",
+                )
+                if in_braces:
+                    return Text("{…}")
+            elif (
+                in_braces
+                and value == ""
+                and type(previous) is Text
+                and f"{key}:" not in key.place.source_line
+            ):
+                comma = (
+                    "," if key.place.source_line[key.place.column - 1 :].startswith(",") else ", "
+                )
+                whole = in_quotes(f"{previous}{comma}{key}")
+                cause = f"'{key}' is cut off from the text before it, because of the comma"
+                self.problems.append(Problem(key.place, cause, f"put it in quotes: {whole}"))
+            elif key == "text" and self.lost_heading(key, value):
+                cause = "the line that starts with # would be left out, as a comment"
+                self.problems.append(Problem(key.place, cause, "write 'text: |' above prose"))
+            elif key in node:
+                hint = "give one of them another name or number, or remove it"
+                self.problems.append(
+                    Problem(key.place, f"'{key}' is here twice", hint, other=first[key])
+                )
+            else:
+                node[key] = previous = value
+                first[key] = key.place
+        return node
+
+
+def _depth(node: Any) -> int:
+    if isinstance(node, str):
+        return 0
+    return 1 + max(map(_depth, node.values() if isinstance(node, dict) else node), default=0)

@@ -1,1 +1,0 @@
-"""Stage 7: a game becomes HTML for cards, handouts, the booklet and the web."""

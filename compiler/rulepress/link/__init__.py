@@ -1,1 +1,0 @@
-"""Stage 3: names are resolved and the YAML becomes a frozen Game."""

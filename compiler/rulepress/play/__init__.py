@@ -1,1 +1,0 @@
-"""Stage 6: the generated module is loaded and run."""

@@ -1,1 +1,0 @@
-"""Stage 8: HTML becomes PDF pages, and pages become sheets."""

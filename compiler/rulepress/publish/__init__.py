@@ -1,0 +1,1 @@
+"""Pages, cards and the web edition, and their cache."""

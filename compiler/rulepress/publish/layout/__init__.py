@@ -1,0 +1,1 @@
+"""A game becomes HTML for cards, handouts, the booklet and the web."""

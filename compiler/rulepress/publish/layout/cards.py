@@ -1,0 +1,81 @@
+"""Cards: which there are, and the HTML of each."""
+
+from collections.abc import Iterator, Sequence
+
+from rulepress.language.model import Game, Table
+from rulepress.publish.layout.blocks import Block, Blocks, Fact, dashed
+from rulepress.publish.layout.grids import in_parts
+from rulepress.publish.layout.pieces import CARDS, SMALLEST_TYPE, Job, Piece
+from rulepress.publish.layout.templates import Templates
+from rulepress.words import label
+
+HTML_IN_A_JOB = 3500  # small enough to redo quickly after an edit; each job embeds its own fonts
+LONGEST_CARD = 200  # rows
+
+
+def cards(blocks: Blocks) -> list[Block]:
+    tiers = [blocks.tier(tier) for tier in blocks.game.tiers]
+    found = [move for _, moves in blocks.move_groups() for move in moves]
+    found += tiers + blocks.of_kind("conditions", "effects", "list")
+    for table in blocks.of_kind("table"):
+        for block in table.with_inner():
+            lines = block.lines or tuple(inner.as_line() for inner in block.inner)
+            own = block._replace(name=table.name, lines=lines, inner=())
+            found.append(own._replace(die=block.die.split(" · ")[0]))
+    return [block._replace(examples=(), anchor="") for block in found]
+
+
+def deck(game: Game) -> list[Block]:
+    """One card for each innermost row of the deck's tables."""
+
+    def leaves(top: Table, table: Table, way: tuple[Fact, ...]) -> Iterator[Block]:
+        for row in table.rows:
+            here = (*way, Fact(table.roll.label, dashed(str(row.span))))
+            if row.inner:
+                yield from leaves(top, row.inner, here)
+                continue
+            cells = [
+                *filter(None, (row.name, *row.cells)),
+                *(f"Roll on {label(n)}" for n in row.then),
+            ]
+            title = cells.pop(0) if len(cells[0]) < 40 else ""
+            yield Block(
+                "find", top.name, title, text="\n".join(cells), facts=here, credit=label(table.name)
+            )
+
+    return [
+        card
+        for name in game.printing.deck
+        for card in leaves(game.tables[name], game.tables[name], ())
+    ]
+
+
+def card_jobs(faces: Sequence[Block], game: Game, templates: Templates) -> list[Job]:
+    width, _ = CARDS[game.printing.cards]
+    pieces = [
+        Piece(
+            card.name,
+            templates.render("card.html", card=card, letters=int(width / 4.2)),
+            11,
+            SMALLEST_TYPE,
+        )
+        for face in faces
+        for card in in_parts(face, LONGEST_CARD)
+    ]
+    groups: list[list[Piece]] = []
+    for piece in pieces:
+        if not groups or sum(len(each.html) for each in (*groups[-1], piece)) > HTML_IN_A_JOB:
+            groups.append([])
+        groups[-1].append(piece)
+    return [_job(group, game, templates) for group in groups]
+
+
+def back_job(game: Game, templates: Templates) -> Job:
+    back = Piece(game.name, templates.render("card-back.html"), 11, SMALLEST_TYPE)
+    return _job([back], game, templates, back=True)
+
+
+def _job(pieces: list[Piece], game: Game, templates: Templates, back: bool = False) -> Job:
+    (width, height), bleed = CARDS[game.printing.cards], game.printing.bleed
+    css = templates.render("cards.css", width=width, height=height, bleed=bleed, back=back)
+    return Job(css, tuple(pieces), bleed + 4)

@@ -1,0 +1,88 @@
+"""Dice, hearts and frames as SVG, since fonts cannot be relied on to have them."""
+
+import math
+from base64 import b64encode
+
+from rulepress.language.notation.dice import single_die
+
+# Each die: its outline and its facet lines, in a square of 100.
+_DICE = {
+    4: ("50,6 97,90 3,90", ""),
+    6: ("11,11 89,11 89,89 11,89", ""),
+    8: ("50,3 97,50 50,97 3,50", "M3 50L22 70H78L97 50"),
+    10: ("50,3 96,44 93,62 50,97 7,62 4,44", "M7 62L24 66L50 80L76 66L93 62M50 80V97"),
+    12: (
+        "50,3 78,12 95,35 95,65 78,88 50,97 22,88 5,65 5,35 22,12",
+        "M50 3V15M95 35L85 40M78 88L72 80M22 88L28 80M5 35L15 40M50 15L85 40L72 80H28L15 40Z",
+    ),
+    20: ("50,2 93,26 93,74 50,98 7,74 7,26", "M7 26L50 14L93 26M50 2V14M7 74L50 84L93 74M50 84V98"),
+}
+SHAPES = tuple(_DICE)
+_HEART = "M50 90C22 68 6 52 6 33C6 9 40 4 50 28C60 4 94 9 94 33C94 52 78 68 50 90Z"
+
+
+def data_url(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(data).decode()}"
+
+
+def svg(body: str, width: float = 100, height: float = 100) -> str:
+    picture = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}">{body}</svg>'
+    )
+    return data_url("image/svg+xml", picture.encode())
+
+
+def die_shape(label: str) -> int:
+    """Which drawing goes behind this label; 0 if it is too long for one."""
+    if (sides := single_die(label)) in _DICE:
+        return sides or 0
+    return {"d100": 12, "d66": 6, "2d6": 6, "3d6": 6}.get(label, 20 if len(label) <= 3 else 0)
+
+
+def _paint(fill: str, line: str, width: float) -> str:
+    return f'fill="{fill}" stroke="{line}" stroke-width="{width}" stroke-linejoin="round"'
+
+
+def _die(sides: int, fill: str, line: str, facets: str) -> str:
+    outline, lines = _DICE[sides]
+    body = f'<polygon points="{outline}" {_paint(fill, line, 5)}/>'
+    if lines:
+        body += f'<path d="{lines}" {_paint("none", facets, 2)} stroke-opacity=".45"/>'
+    return body
+
+
+def die(sides: int, fill: str, line: str, facets: str) -> str:
+    return svg(_die(sides, fill, line, facets))
+
+
+def heart(fill: str, line: str) -> str:
+    return svg(f'<path d="{_HEART}" {_paint(fill, line, 7)}/>')
+
+
+def scattered_dice(width: float, height: float, ground: str, line: str, size: float) -> str:
+    """A pattern for covers and card backs."""
+    body = [f'<rect width="{width:g}" height="{height:g}" fill="{ground}"/>']
+    across = math.ceil(width / size) + 1
+    for at in range(across * (math.ceil(height / size) + 1)):
+        row, column = divmod(at, across)
+        x, y = (column + row % 2 / 2) * size, row * size
+        turn = f"translate({x:g} {y:g}) rotate({at * 137 % 70 - 35}) "
+        turn += f"scale({size / 150:.3f}) translate(-50 -50)"
+        body.append(
+            f'<g transform="{turn}">{_die(SHAPES[(column + row * 2) % 6], "none", line, line)}</g>'
+        )
+    return svg("".join(body), width, height)
+
+
+def card_frame(
+    width: float, height: float, bleed: float, radius: float, fill: str, line: str
+) -> str:
+    """A coloured edge that runs into the bleed, around a white panel."""
+    full = width + 2 * bleed, height + 2 * bleed
+    return svg(
+        f'<rect width="{full[0]:g}" height="{full[1]:g}" fill="{fill}"/>'
+        f'<rect x="{bleed + 7:g}" y="{bleed + 7:g}" '
+        f'width="{width - 14:g}" height="{height - 29:g}" '
+        f'rx="{radius:g}" fill="#fff" stroke="{line}" stroke-width=".8"/>',
+        *full,
+    )

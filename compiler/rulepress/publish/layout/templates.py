@@ -1,0 +1,126 @@
+"""Jinja templates. A game's own come first, and run in a sandbox."""
+
+import traceback
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import nullcontext
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.exceptions import SecurityError
+from markupsafe import Markup, escape
+
+from rulepress import limits, shipped
+from rulepress.language.check.assets import read_text
+from rulepress.language.check.fonts import family_names
+from rulepress.language.model import Game
+from rulepress.language.read.folder import files_in
+from rulepress.problems import Place, Source, stop
+from rulepress.publish.layout import drawings
+from rulepress.publish.layout.grids import balanced, grids, index_columns
+from rulepress.publish.layout.sandbox import OWN_TEMPLATE, Sandbox, counted_steps, short_range
+from rulepress.words import label, shortened
+
+# Only the last build's, since their text holds on to the files that it was read from.
+_last_chapters: dict[Hashable, str] = {}
+
+
+def _with_breaks(text: str) -> Markup:
+    return Markup(str(escape(text.strip())).replace("\n", "<br>"))
+
+
+@lru_cache(maxsize=4)
+def _environment(kind: str, overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
+    built_in = jinja2.FileSystemLoader([shipped.TEMPLATES / kind, shipped.TEMPLATES / "print"])
+    loaders = [
+        jinja2.DictLoader(dict(overrides)),
+        built_in,
+        jinja2.PrefixLoader({"built-in": built_in}),
+    ]
+    # The sandbox checks every attribute, which is slow, so our own templates go without it.
+    environment = (Sandbox if overrides else jinja2.Environment)(
+        loader=jinja2.ChoiceLoader(loaders),
+        autoescape=jinja2.select_autoescape(["html"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    helpers: dict[str, Callable[..., Any]] = {
+        "grids": grids,
+        "balanced": balanced,
+        "index_columns": index_columns,
+        "range": short_range,
+    }
+    for name in ("die", "die_shape", "heart", "scattered_dice", "card_frame"):
+        helpers[name] = getattr(drawings, name)
+    del environment.globals["lipsum"]
+    environment.globals.update(helpers, die_shapes=drawings.SHAPES, web=kind == "web")
+    environment.filters.update(label=label, shortened=shortened, lines=_with_breaks)
+    return environment
+
+
+class Templates:
+    def __init__(self, game: Game, folder: Path, kind: str = "print") -> None:
+        self.game, self.folder = game, folder
+        own = files_in(folder / "templates", (".html",)) if kind == "print" else ()
+        self.overrides = {path.as_posix(): read_text(folder, "templates" / path) for path in own}
+        self.environment = _environment(kind, tuple(self.overrides.items()))
+        theme, saving = game.theme, game.printing.ink_saving and kind == "print"
+        if saving:
+            theme = theme._replace(ink="#000", accent="#000", tint="#fff")
+        body = ", ".join(["rulepress-body", *family_names(theme)])
+        self.shared = {
+            "game": game,
+            "say": game.say,
+            "theme": theme,
+            "saving": saving,
+            "body_fonts": body,
+        }
+        solid, on_solid = ("#fff", "#000") if saving else (theme.accent, "#fff")
+        self.shared |= {"stark": theme.look == "stark", "solid": solid, "on_solid": on_solid}
+
+    def render(self, name: str, /, **values: Any) -> str:
+        pieces, size = [], 0
+        try:
+            template = self.environment.get_template(name)
+            with counted_steps() if self.overrides else nullcontext():
+                for piece in template.generate(self.shared | values):
+                    pieces.append(piece)
+                    if self.overrides and (size := size + len(piece)) > limits.TEMPLATE_OUTPUT:
+                        raise SecurityError("its output is past the limit on size")
+        except Exception as error:  # a designer's template can fail in any way
+            if not self.overrides:
+                raise
+            cause = str(error)
+            if isinstance(error, jinja2.TemplateNotFound):
+                cause = f"'{error.name}' is not in the game's templates folder, or is outside it"
+            hint = "mend the template, or remove it to use the built-in one"
+            raise stop(f"this template failed: {cause}", hint, self._blame(name, error)) from None
+        return "".join(pieces)
+
+    def render_chapters(self, chapters: Sequence[dict[str, Hashable]]) -> list[str]:
+        """Remembered between edits. A game's own template could read anything, so it is not."""
+        if self.overrides:
+            return [self.render("chapter.html", **values) for values in chapters]
+        template, name = self.environment.get_template("chapter.html"), self.game.name
+        keys = [(name, *values.values()) for values in chapters]
+        pages = [
+            _last_chapters.get(key) or template.render(values, game={"name": name})
+            for key, values in zip(keys, chapters, strict=True)
+        ]
+        _last_chapters.clear()
+        _last_chapters.update(zip(keys, pages, strict=True))
+        return pages
+
+    def _blame(self, name: str, error: Exception) -> Place:
+        line = 1
+        if isinstance(error, jinja2.TemplateSyntaxError):
+            name, line = error.name or name, error.lineno
+        for frame, number in traceback.walk_tb(error.__traceback__):
+            if frame.f_code.co_filename == OWN_TEMPLATE:
+                name, line = frame.f_globals.get("__name__") or name, number
+        name = name if name in self.overrides else next(iter(self.overrides))
+        source = Source(str(self.folder / "templates" / name), self.overrides[name].splitlines())
+        return Place(source, line - 1)

@@ -1,0 +1,69 @@
+"""The web edition: the booklet as one page that needs nothing else."""
+
+import json
+import mimetypes
+import re
+from base64 import b64encode
+from contextlib import suppress
+from hashlib import sha256
+from html import unescape
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from rulepress import shipped
+from rulepress.analysis.odds.branches import TooLarge, row_ways
+from rulepress.engine.rules import Rules
+from rulepress.language.check.fonts import faces
+from rulepress.language.read.folder import inside
+from rulepress.problems import Mistake, stop
+from rulepress.publish.layout.blocks import Blocks, anchor, dashed
+from rulepress.publish.layout.chapters import sections
+from rulepress.publish.layout.drawings import data_url
+from rulepress.publish.layout.templates import Templates
+
+_PICTURE = re.compile(r'(<img src=")([^"]*)')
+
+
+def _draws(rules: Rules) -> dict[str, Any]:
+    """Each row's chance, from the module, so that the page only has to draw lots."""
+    draws = {}
+    for key, table in rules.module._TABLES.items():
+        with suppress(TooLarge):
+            chances = []
+            for again in (False, True):
+                ways, whole = row_ways(table, 0, again)
+                chances.append({row: weight / whole for row, weight in ways})
+            draws[anchor(key)] = [
+                [
+                    *(each.get(row, 0) for each in chances),
+                    dashed(row.band),
+                    row.text,
+                    [*map(anchor, row.then)],
+                ]
+                for row in table.rows
+            ]
+    return draws
+
+
+def web_page(blocks: Blocks, folder: Path) -> str:
+    game = blocks.game
+
+    def embedded(match: re.Match[str]) -> str:
+        name = unquote(unescape(match[2]))
+        try:
+            data = inside(folder, name).read_bytes()
+        except Mistake as mistake:
+            raise stop(mistake.message, mistake.hint) from None
+        return match[1] + data_url(mimetypes.guess_type(name)[0] or "image/webp", data)
+
+    script = (shipped.TEMPLATES / "web" / "page.js").read_text("utf-8")
+    html = Templates(game, folder, "web").render(
+        "index.html",
+        sections=sections(blocks),
+        heading_font=data_url("font/ttf", next(faces(game.theme, folder)).path.read_bytes()),
+        draws=json.dumps(_draws(blocks.rules), ensure_ascii=False).replace("<", "\\u003c"),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+    )
+    return _PICTURE.sub(embedded, html)

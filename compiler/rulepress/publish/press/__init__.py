@@ -1,0 +1,1 @@
+"""HTML becomes PDF pages, and pages become sheets."""

@@ -1,0 +1,32 @@
+"""What goes to a worker, and what comes back."""
+
+from typing import NamedTuple
+
+from rulepress.language.model import Theme
+
+
+class Setting(NamedTuple):
+    """What all of a game's jobs share."""
+
+    folder: str
+    theme: Theme
+    language: str
+    assets: str  # changes whenever a picture, font or stylesheet does
+
+
+class Laid(NamedTuple):
+    """A job as pages. Positions are in points from the bottom left; pages count from 0."""
+
+    pdf: bytes
+    pages: int
+    anchors: dict[str, list[float]]  # page, then left, bottom, right, top
+    links: list[tuple[str, list[float]]]
+    bookmarks: list[tuple[int, str, int, float]]  # level, label, page, top
+
+
+class Fault(NamedTuple):
+    piece: int
+    message: str
+    hint: str
+    fragment: str = ""  # text to look for, to find the place
+    css_line: int = 0

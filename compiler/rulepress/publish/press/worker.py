@@ -1,0 +1,110 @@
+"""Lays out one job. This runs in a worker process, and is the only way that anything is printed."""
+
+import gc
+import os
+import re
+import signal
+import tempfile
+import threading
+from hashlib import sha256
+from multiprocessing import parent_process
+from typing import Any
+
+from rulepress.publish.layout.pieces import Job, Piece
+from rulepress.publish.press.engine import weasyprint
+from rulepress.publish.press.fitting import fitted
+from rulepress.publish.press.laid import Fault, Laid, Setting
+from rulepress.publish.press.preflight import POINTS, misplaced, vanished
+from rulepress.publish.press.resources import GAME_URL, Resources, complaints, resources_for
+
+
+def start(scratch: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
+    tempfile.tempdir = scratch
+    gc.freeze()
+    gc.disable()
+
+    def follow_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def lay_out(job: Job, setting: Setting) -> Laid | list[Fault] | None:
+    """The pages, or what is wrong with them. None without Pango."""
+    if weasyprint is None:
+        return None
+    gc.collect(1)  # the last job's boxes, without going through fonts and dictionaries again
+    resources = resources_for(setting)
+    if resources.faults:
+        return resources.faults
+    documents, faults = [], []
+    for at, piece in enumerate(job.pieces):
+        found: list[Fault] = []
+        resources.refused.clear()
+        with complaints(found):
+            document, root = _rendered(piece, job, setting, resources)
+        if words := misplaced(document, job.inset) or vanished(document, root):
+            hint = "shorten it, or look at the game's own stylesheet and templates"
+            found.append(Fault(at, f"'{words[:60]}' would be cut off in print", hint, words))
+        faults += [fault._replace(piece=at) for fault in (*resources.refused, *found)]
+        documents.append(document)
+    if faults:
+        return faults
+    resources.refused.clear()
+    with complaints(faults):
+        laid = _write(documents[0].copy([page for each in documents for page in each.pages]), job)
+    return [*resources.refused, *faults] or laid
+
+
+def _rendered(piece: Piece, job: Job, setting: Setting, resources: Resources) -> tuple[Any, Any]:
+    html = weasyprint.HTML(
+        string=f'<!doctype html><html lang="{setting.language}">{piece.html}',
+        base_url=GAME_URL,
+        url_fetcher=resources.fetcher,
+    )
+    stylesheets, pictures = (
+        [resources.parsed(job.css), *resources.own * job.themed],
+        dict[str, Any](),
+    )
+
+    def render(size: float) -> Any:
+        html.etree_element.set("style", f"font-size: {size}pt")
+        return html.render(resources.fonts, stylesheets=stylesheets, cache=pictures)
+
+    return fitted(piece, render), html.etree_element
+
+
+def _write(document: Any, job: Job) -> Laid:
+    """Links, anchors and bookmarks are taken out, to be made again when the jobs are joined."""
+    laid = Laid(b"", len(document.pages), {}, [], [])
+    for number, page in enumerate(document.pages):
+
+        def area(
+            box: tuple[float, ...], number: int = number, height: float = page.height
+        ) -> list[float]:
+            left, top, right, bottom = box
+            return [
+                number,
+                *(round(POINTS * x, 2) for x in (left, height - bottom, right, height - top)),
+            ]
+
+        for name, box in page.anchors.items():
+            laid.anchors.setdefault(name, area(box))
+        laid.links.extend((to, area(box)) for kind, to, box, _ in page.links if kind == "internal")
+        for level, label, (_, top), _ in page.bookmarks:
+            laid.bookmarks.append((level, label, number, round(POINTS * (page.height - top), 2)))
+        page.links = [link for link in page.links if link[0] == "external"]
+        page.anchors, page.bookmarks = {}, []
+    return laid._replace(pdf=document.write_pdf(finisher=lambda _, pdf: _tag_fonts(pdf, job)))
+
+
+def _tag_fonts(pdf: Any, job: Job) -> None:
+    """Each job embeds its own subsets. Printers confuse different ones that share a name."""
+    tag = bytes(65 + byte % 26 for byte in sha256(repr(job.pieces).encode()).digest()[:6])
+    for thing in pdf.objects:
+        for key in ("BaseFont", "FontName"):
+            if isinstance(thing, dict) and isinstance(thing.get(key), bytes):
+                thing[key] = re.sub(rb"^/[A-Z]{6}\+", b"/" + tag + b"+", thing[key])

@@ -1,1 +1,0 @@
-"""Stage 2: the shape of the YAML is checked against the schema."""

@@ -1,1 +1,0 @@
-"""Stage 9: finished outputs reach the disk, all or nothing."""

@@ -1,0 +1,1 @@
+"""Markdown: whole chapters, and the bold, italics and links of all other text."""

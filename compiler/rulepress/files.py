@@ -9,6 +9,15 @@ from pathlib import Path
 from rulepress.problems import stop
 
 
+def stamp(path: Path) -> str:
+    """Changes whenever the file does."""
+    try:
+        facts = path.stat()
+    except OSError:
+        return ""
+    return f"{facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns} {facts.st_ino}"
+
+
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
     """All are written under other names first, and only then take their places."""
     staged: dict[Path, Path] = {}

@@ -6,10 +6,10 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulepress.app.request import PRINTED, Request, check_destination
-from rulepress.files import write_files
+from rulepress.files import stamp, write_files
 from rulepress.language.read.folder import read_sources
 from rulepress.problems import GameError
-from rulepress.publish.cache import Cache, assets_stamp, stamp
+from rulepress.publish.cache import Cache, assets_stamp
 
 if TYPE_CHECKING:
     from rulepress.publish.press.workers import Workers

@@ -15,6 +15,7 @@ from pathlib import Path
 import platformdirs
 
 from rulepress import shipped
+from rulepress.files import stamp
 from rulepress.language.read.folder import ASSETS, files_in
 
 KEPT_DAYS = 14
@@ -25,15 +26,6 @@ def _cache_folder() -> Path:
     if chosen := os.environ.get("RULEPRESS_CACHE"):
         return Path(chosen)
     return platformdirs.user_cache_path("rulepress", appauthor=False)
-
-
-def stamp(path: Path) -> str:
-    """Changes whenever the file does."""
-    try:
-        facts = path.stat()
-    except OSError:
-        return ""
-    return f"{facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns} {facts.st_ino}"
 
 
 @cache

@@ -10,15 +10,15 @@ from pathlib import Path
 import click
 
 from rulepress.problems import Problem
-from rulepress.words import counted
+from rulepress.words import counted, listed
 
 PATH = click.Path(path_type=Path, readable=False)
 MOST_SHOWN = 200
-_STYLES = (
-    (re.compile(r"(?m)^(?:\S.*?: )?error:"), "red"),
-    (re.compile(r"(?m)^(?:\S.*?: )?warning:"), "yellow"),
-    (re.compile(r"(?m)^  hint:"), "cyan"),
-)
+_COLOURS = {"error:": "red", "warning:": "yellow", "hint:": "cyan"}
+_LABEL = re.compile(r"(?m)^((?:\S.*?: )??(?:error|warning):|  hint:)")
+# Colour codes go whole. Any other control character is shown as a mark, and so does nothing.
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 game_argument = click.argument("game", type=PATH, default=".")
 json_option = click.option(
@@ -26,20 +26,45 @@ json_option = click.option(
 )
 
 
+class _Styled(str):
+    """Text whose only escapes are our own."""
+
+
+def harmless(text: str) -> str:
+    """Without anything that a terminal would obey."""
+    return _CONTROL.sub("\ufffd", _COLOUR_CODE.sub("", text).replace("\r\n", "\n"))
+
+
 def styled(text: str, colour: str | None = None, bold: bool = False) -> str:
-    return text if os.environ.get("NO_COLOR") else click.style(text, fg=colour, bold=bold)
+    """A part for `echo`. Joined to other text beforehand, it loses its style."""
+    text = harmless(text)
+    return text if os.environ.get("NO_COLOR") else _Styled(click.style(text, fg=colour, bold=bold))
+
+
+def echo(*parts: str, err: bool = False) -> None:
+    """Prints one line. Everything is printed through here, since a game may hold any text."""
+    safe = (part if isinstance(part, _Styled) else harmless(part) for part in parts)
+    click.echo("".join(safe), err=err)
+
+
+def _is_error(problem: Problem | str) -> bool:
+    return isinstance(problem, Problem) and problem.severity == "error"
 
 
 def report(problems: Sequence[Problem | str], summary: bool = False) -> None:
-    for problem in problems[:MOST_SHOWN]:
-        text = str(problem)
-        for pattern, colour in _STYLES:
-            if match := pattern.search(text):
-                text = text.replace(match[0], styled(match[0], colour, bold=True), 1)
-        click.echo(text + "\n" * (len(problems) > 1), err=True)
-    if summary and len(problems) > 1:
-        shown = f", of which the first {MOST_SHOWN} are shown" if problems[MOST_SHOWN:] else ""
-        click.echo(f"{counted(len(problems), 'problem')}{shown}.", err=True)
+    """Errors come first, so that no number of warnings can hide one."""
+    ordered = sorted(problems, key=lambda problem: not _is_error(problem))
+    for problem in ordered[:MOST_SHOWN]:
+        parts = _LABEL.split(str(problem))
+        parts[1::2] = [styled(label, _COLOURS[label.split()[-1]], True) for label in parts[1::2]]
+        echo(*parts, "\n" * (len(problems) > 1), err=True)
+    if left_off := ordered[MOST_SHOWN:]:
+        errors = sum(map(_is_error, left_off))
+        counts = {"error": errors, "warning": len(left_off) - errors}
+        more = listed(counted(count, f"more {kind}") for kind, count in counts.items() if count)
+        echo(f"{counted(len(problems), 'problem')}. Not shown: {more}.", err=True)
+    elif summary and len(problems) > 1:
+        echo(f"{counted(len(problems), 'problem')}.", err=True)
 
 
 def print_json(data: object) -> None:

@@ -1,6 +1,10 @@
-"""How the pages look, and how they are printed."""
+"""How the pages look."""
 
 from typing import NamedTuple
+
+from rulepress.language.model.printing import Printing
+
+__all__ = ["Printing", "Theme"]
 
 
 class Theme(NamedTuple):
@@ -13,15 +17,3 @@ class Theme(NamedTuple):
     tint: str = "#e6f0ef"
     cover: str = ""
     css: str = ""
-
-
-class Printing(NamedTuple):
-    paper: str = "letter"
-    cards: str = "poker"
-    bleed: float = 0  # points
-    backs: str = "none"
-    back_offset: tuple[float, float] = (0, 0)
-    ink_saving: bool = False
-    deck: tuple[str, ...] = ()
-    odds_on_cards: bool = False
-    odds_appendix: bool = False

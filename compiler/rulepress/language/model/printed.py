@@ -5,7 +5,14 @@ from rulepress.words import fold
 
 
 def showable(game: Game) -> dict[str, tuple[str, str]]:
-    """Everything that a chapter can show: its kind and name, under its folded name."""
+    """Everything that a chapter can show: its kind and name, under its folded name.
+
+    Where two things share a name, it means the later one here.
+    """
+    chapters = {fold(chapter.title) for chapter in game.chapters}
+    items = game.items if "items" not in map(fold, _named(game)) else ()
+    things = [("entry of items", name) for name in items if fold(name) not in chapters]
+    things += [(f"entry of {entry.collection}", entry.name) for entry in game.every_entry()]
     groups = {
         "tiers": game.tiers,
         "effects": [effect for effect in game.effects.values() if effect.text],
@@ -13,7 +20,17 @@ def showable(game: Game) -> dict[str, tuple[str, str]]:
         "inventory": game.inventories,
         "items": game.items,
     }
-    things = [(name, name) for name, entries in groups.items() if entries]
-    for kind, named in (("move", game.moves), ("list", game.lists), ("table", game.tables)):
-        things += [(kind, name) for name in named]
+    things += [(name, name) for name, entries in groups.items() if entries]
+    things += [(kind, name) for name, kind in _named(game).items()]
     return {fold(name): (kind, name) for kind, name in things}
+
+
+def _named(game: Game) -> dict[str, str]:
+    """What the designer has named, each with its kind."""
+    sections = {
+        "collection": game.collections,
+        "move": game.moves,
+        "list": game.lists,
+        "table": game.tables,
+    }
+    return {name: kind for kind, named in sections.items() for name in named}

@@ -5,9 +5,11 @@ No part knows its page numbers. It leaves a slot for each, and the press stamps 
 
 from collections.abc import Hashable, Iterator
 
-from rulepress.publish.layout.blocks import Block, Blocks
+from rulepress.language.model import Phrases
+from rulepress.publish.layout.blocks import Block
 from rulepress.publish.layout.chapters import Section, sections
 from rulepress.publish.layout.grids import in_parts
+from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.pieces import PAPERS, SMALLEST_TYPE, Job, Piece
 from rulepress.publish.layout.prose import Prose
 from rulepress.publish.layout.templates import Templates
@@ -17,11 +19,11 @@ MARGIN = 40
 STAMPS = "0123456789p."
 
 
-def _parts(section: Section) -> Iterator[list[Prose | Block]]:
+def _parts(section: Section, say: Phrases) -> Iterator[list[Prose | Block]]:
     part: list[Prose | Block] = []
     rows = 0
     for item in section.items:
-        for each in in_parts(item, ROWS_IN_A_PART) if isinstance(item, Block) else [item]:
+        for each in in_parts(item, ROWS_IN_A_PART, say) if isinstance(item, Block) else [item]:
             size = sum(len(b.lines) for b in each.with_inner()) if isinstance(each, Block) else 0
             if rows and rows + size > ROWS_IN_A_PART:
                 yield part
@@ -36,7 +38,9 @@ class Booklet:
         self.blocks, self.game, self.templates = blocks, blocks.game, templates
         self.sections = sections(blocks)
         self.appendix = (
-            Section(self.game.name, "Designer’s odds", "odds", (), len(self.sections) + 1)
+            Section(
+                self.game.name, self.game.say("Designer’s odds"), "odds", (), len(self.sections) + 1
+            )
             if self.game.printing.odds_appendix
             else None
         )
@@ -69,7 +73,7 @@ class Booklet:
         parts: list[dict[str, Hashable]] = []
         for section in self.sections:
             heading = section._replace(items=())
-            for at, items in enumerate(_parts(section)):
+            for at, items in enumerate(_parts(section, self.game.say)):
                 names.append(section.name)
                 parts.append({"section": heading, "items": tuple(items), "first": at == 0})
         pages = zip(names, self.templates.render_chapters(parts), strict=True)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from rulepress.language.model import Game, Table
-from rulepress.publish.layout.blocks import Block, Blocks, Fact, dashed
+from rulepress.publish.layout.blocks import Block, Fact, dashed
 from rulepress.publish.layout.grids import in_parts
-from rulepress.publish.layout.pieces import CARDS, SMALLEST_TYPE, Job, Piece
+from rulepress.publish.layout.kinds import Blocks
+from rulepress.publish.layout.kinds.moves import MoveBlock
+from rulepress.publish.layout.pieces import SMALLEST_TYPE, Job, Piece
 from rulepress.publish.layout.templates import Templates
 from rulepress.words import label
 
@@ -13,16 +15,19 @@ HTML_IN_A_JOB = 3500  # small enough to redo quickly after an edit; each job emb
 LONGEST_CARD = 200  # rows
 
 
+CARDS = {"poker": (180.0, 252.0), "tarot": (198.0, 342.0), "index": (216.0, 360.0)}
+
+
+class Find(Block):
+    """One row of a table, as a card to draw."""
+
+    kind = "find"
+
+
 def cards(blocks: Blocks) -> list[Block]:
-    tiers = [blocks.tier(tier) for tier in blocks.game.tiers]
-    found = [move for _, moves in blocks.move_groups() for move in moves]
-    found += tiers + blocks.of_kind("conditions", "effects", "list")
-    for table in blocks.of_kind("table"):
-        for block in table.with_inner():
-            lines = block.lines or tuple(inner.as_line() for inner in block.inner)
-            own = block._replace(name=table.name, lines=lines, inner=())
-            found.append(own._replace(die=block.die.split(" · ")[0]))
-    return [block._replace(examples=(), anchor="") for block in found]
+    moves = [move for _, group in blocks.move_groups() for move in group]
+    others = [block for block in blocks.all if not isinstance(block, MoveBlock)]
+    return [card for block in (*moves, *others) for card in block.cards()]
 
 
 def deck(game: Game) -> list[Block]:
@@ -36,12 +41,10 @@ def deck(game: Game) -> list[Block]:
                 continue
             cells = [
                 *filter(None, (row.name, *row.cells)),
-                *(f"Roll on {label(n)}" for n in row.then),
+                *(game.say("Roll on {table}", table=label(n)) for n in row.then),
             ]
             title = cells.pop(0) if len(cells[0]) < 40 else ""
-            yield Block(
-                "find", top.name, title, text="\n".join(cells), facts=here, credit=label(table.name)
-            )
+            yield Find(top.name, title, text="\n".join(cells), facts=here, credit=label(table.name))
 
     return [
         card
@@ -60,7 +63,7 @@ def card_jobs(faces: Sequence[Block], game: Game, templates: Templates) -> list[
             SMALLEST_TYPE,
         )
         for face in faces
-        for card in in_parts(face, LONGEST_CARD)
+        for card in in_parts(face, LONGEST_CARD, game.say)
     ]
     groups: list[list[Piece]] = []
     for piece in pieces:

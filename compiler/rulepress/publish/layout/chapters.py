@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulepress.language.check.prose import EMBED
-from rulepress.language.model import Chapter, Game
+from rulepress.language.model import Chapter
 from rulepress.problems import stop
-from rulepress.publish.layout.back_matter import back_matter
-from rulepress.publish.layout.blocks import Block, Blocks, anchor
+from rulepress.publish.layout.blocks import Block, Place, anchor
+from rulepress.publish.layout.kinds import Blocks
+from rulepress.publish.layout.kinds.back_matter import Glossary, Index, Rulings
 from rulepress.publish.layout.prose import Prose, render
 from rulepress.words import fold
 
@@ -28,17 +29,16 @@ class Section(NamedTuple):
         for item in self.items:
             if isinstance(item, Prose):
                 found += item.headings
-            elif item.anchor and self.name != self.title:  # not one of the designer's chapters
+            elif item.anchor and self.title not in (self.name, item.title):  # a chapter of ours
                 found.append((item.title, item.anchor))
         return found
 
 
 def _written(chapter: Chapter, number: int, blocks: Blocks, shown: set[str]) -> Section:
     def block(name: str) -> Block:
-        found = blocks.by_name[fold(name)]
-        again = fold(name) in shown
-        shown.add(fold(name))
-        return _without_anchors(found) if again else found
+        found = blocks.by_name[fold(name)].unlinked(shown)
+        shown.update(found.anchors())
+        return found
 
     items: list[Prose | Block] = []
     for at, piece in enumerate(EMBED.split(chapter.text)):
@@ -62,52 +62,55 @@ def _written(chapter: Chapter, number: int, blocks: Blocks, shown: set[str]) -> 
     )
 
 
-def _without_anchors(block: Block) -> Block:
-    return block._replace(anchor="", examples=(), inner=tuple(map(_without_anchors, block.inner)))
-
-
-def _beside_their_group(found: list[Section], moves: list[Block], game: Game) -> Iterator[Block]:
-    """Puts each move after the last shown one of its group. Gives back those that have none."""
-    for move in moves:
-        group = game.moves[move.name].group
+def _beside_their_group(found: list[Section], blocks: list[Block]) -> Iterator[Block]:
+    """Puts each block after the last shown one of its group. Gives back those that have none."""
+    for block in blocks:
         places = [
             (number, at + 1)
-            for number, section in enumerate(found)
+            for number, section in enumerate(found if block.group else ())
             for at, item in enumerate(section.items)
-            if group
-            and isinstance(item, Block)
-            and item.kind == "move"
-            and game.moves[item.name].group == group
+            if isinstance(item, type(block)) and item.group == block.group
         ]
         if not places:
-            yield move
+            yield block
             continue
         number, at = places[-1]
         items = found[number].items
-        found[number] = found[number]._replace(items=(*items[:at], move, *items[at:]))
+        found[number] = found[number]._replace(items=(*items[:at], block, *items[at:]))
 
 
 def sections(blocks: Blocks) -> list[Section]:
-    game = blocks.game
+    game, say = blocks.game, blocks.game.say
     shown: set[str] = set()
     found = [_written(chapter, n, blocks, shown) for n, chapter in enumerate(game.chapters, 1)]
 
-    def left(*kinds: str) -> list[Block]:
-        return [block for block in blocks.of_kind(*kinds) if fold(block.name) not in shown]
-
-    moves = _beside_their_group(found, left("move"), game) if found else left("move")
-    rules, tables = [*left("tiers"), *moves, *left("items", "list")], left("table")
-    reference = back_matter(blocks, left("effects", "conditions"))
+    def left(place: Place) -> list[Block]:
+        return [rest for block in blocks.at(place) if (rest := block.without(shown))]
 
     def few(things: list[Block]) -> bool:
         return sum(block.height(70) for block in things) < HALF_A_PAGE
+
+    rules = list(_beside_their_group(found, left(Place.RULES_CHAPTER)))
+    tables, own = left(Place.TABLES_CHAPTER), left(Place.OWN_CHAPTER)
+    written = [item for section in found for item in section.items if isinstance(item, Block)]
+    back_matter = (
+        Rulings.of(game),
+        Glossary.of(game, left(Place.GLOSSARY)),
+        Index.of(game, [*written, *rules, *own, *tables]),
+    )
+    reference: list[Block] = [block for block in back_matter if block.lines]
 
     # What would leave a page nearly empty joins the next chapter instead.
     if rules and (few(rules) or few(tables)):
         rules, tables = rules + tables, []
     if found and few(rules + tables):
         rules, tables, reference = [], [], rules + tables + reference
-    for title, items in (("Rules", rules), ("Tables", tables), ("Reference", reference)):
+    for title, items in (
+        (say("Rules"), rules),
+        *((block.title, [block]) for block in own),
+        (say("Tables"), tables),
+        (say("Reference"), reference),
+    ):
         if items:
             number = len(found) + 1
             found.append(Section(game.name, title, f"chapter-{number}", tuple(items), number))

@@ -1,9 +1,11 @@
 """Arranging blocks and rows in columns. It is done here, since CSS columns can lose rows."""
 
+from dataclasses import replace
 from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
+from rulepress.language.model import Phrases
 from rulepress.publish.layout.blocks import Block, Line
 
 LINES_ON_A_PAGE = 26
@@ -60,9 +62,7 @@ def grids(block: Block, letters: int) -> list[Grid]:
         + 4
     )
     folds = 1
-    if len(lines) >= (5 if letters > 50 else 13) and (
-        block.kind == "table" or (block.kind == "list" and longest < 22)
-    ):
+    if len(lines) >= (5 if letters > 50 else 13) and longest < block.folds_under:
         longest = max(longest, sum(len(heading) + 3 for heading in block.columns))
         folds = max(1, min(4, int(letters // longest), len(lines) // 2))
     widths = _widths(block, letters // folds, folds) * folds
@@ -101,17 +101,16 @@ def index_columns(lines: tuple[Line, ...]) -> list[list[Line]]:
     return columns
 
 
-def in_parts(block: Block, most: int) -> list[Block]:
+def in_parts(block: Block, most: int, say: Phrases) -> list[Block]:
     """A very long table as several, so that no one layout holds thousands of rows."""
     if len(block.lines) <= most:
         return [block]
     size = ceil(len(block.lines) / ceil(len(block.lines) / most))
-    more = Block(
-        block.kind, block.name, f"{block.title}, continued", die=block.die, columns=block.columns
-    )
+    title = say("{title}, continued", title=block.title)
+    more = type(block)(block.name, title, die=block.die, columns=block.columns)
     parts = [
-        more._replace(lines=block.lines[at : at + size]) for at in range(0, len(block.lines), size)
+        replace(more, lines=block.lines[at : at + size]) for at in range(0, len(block.lines), size)
     ]
-    parts[0] = block._replace(lines=parts[0].lines, inner=())
-    parts[-1] = parts[-1]._replace(inner=block.inner)
+    parts[0] = replace(block, lines=parts[0].lines, inner=())
+    parts[-1] = replace(parts[-1], inner=block.inner)
     return parts

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rulepress.language.model import Game
-from rulepress.publish.layout.blocks import Block, Blocks
+from rulepress.publish.layout.blocks import Block, Place
 from rulepress.publish.layout.grids import in_parts
+from rulepress.publish.layout.kinds import Blocks
+from rulepress.publish.layout.kinds.moves import MoveBlock
 from rulepress.publish.layout.pieces import PAPERS, SMALLEST_TYPE, Job, Piece
 from rulepress.publish.layout.sheet import character_sheet
 from rulepress.publish.layout.templates import Templates
@@ -74,12 +76,16 @@ def _table_pages(tables: list[Block], templates: Templates) -> Iterator[Piece]:
     plain: list[list[Block]] = [[]]
     for table in tables:
         if table.inner and not table.lines:
-            inner = [part for each in table.inner for part in in_parts(each, ROWS_IN_A_JOB)]
+            inner = [
+                part
+                for each in table.inner
+                for part in in_parts(each, ROWS_IN_A_JOB, templates.game.say)
+            ]
             yield page(
                 templates, "tables.html", table.name, 9.5, top=table, shelves=_shelves(inner)
             )
             continue
-        for part in in_parts(table, ROWS_IN_A_JOB):
+        for part in in_parts(table, ROWS_IN_A_JOB, templates.game.say):
             if plain[-1] and sum(map(_rows, plain[-1])) + _rows(part) > ROWS_IN_A_JOB:
                 plain.append([])
             plain[-1].append(part)
@@ -90,13 +96,13 @@ def _table_pages(tables: list[Block], templates: Templates) -> Iterator[Piece]:
 
 def handout_jobs(blocks: Blocks, templates: Templates, only: Sequence[str] = ()) -> list[Job]:
     game = blocks.game
-    tables = blocks.of_kind("table")
+    tables = blocks.at(Place.TABLES_HANDOUT)
     if only:
         chosen = [table for table in tables if fold(table.name) in map(fold, only)]
         return [page_job(game, templates, piece) for piece in _table_pages(chosen, templates)]
     pieces = []
     matrices, others = _side_by_side(blocks)
-    others += blocks.of_kind("tiers", "effects", "conditions", "list")
+    others += [b for b in blocks.at(Place.REFERENCE_HANDOUT) if not isinstance(b, MoveBlock)]
     if matrices or others:
         plain = [table for table in tables if not table.inner]
         if sum(map(_rows, plain)) <= ROWS_ON_REFERENCE:

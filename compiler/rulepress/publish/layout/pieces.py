@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.276, 841.89)}
-CARDS = {"poker": (180.0, 252.0), "tarot": (198.0, 342.0), "index": (216.0, 360.0)}
 SMALLEST_TYPE = 7.0
 
 

@@ -31,7 +31,9 @@ def _with_breaks(text: str) -> Markup:
 
 
 @lru_cache(maxsize=4)
-def _environment(kind: str, overrides: tuple[tuple[str, str], ...]) -> jinja2.Environment:
+def _environment(
+    kind: str, overrides: tuple[tuple[str, str], ...], phrases: str
+) -> jinja2.Environment:
     built_in = jinja2.FileSystemLoader([shipped.TEMPLATES / kind, shipped.TEMPLATES / "print"])
     loaders = [
         jinja2.DictLoader(dict(overrides)),
@@ -66,7 +68,8 @@ class Templates:
         self.game, self.folder = game, folder
         own = files_in(folder / "templates", (".html",)) if kind == "print" else ()
         self.overrides = {path.as_posix(): read_text(folder, "templates" / path) for path in own}
-        self.environment = _environment(kind, tuple(self.overrides.items()))
+        self.environment = _environment(kind, tuple(self.overrides.items()), repr(game.say))
+        self.environment.globals["say"] = game.say  # imported macros see only the globals
         theme, saving = game.theme, game.printing.ink_saving and kind == "print"
         if saving:
             theme = theme._replace(ink="#000", accent="#000", tint="#fff")
@@ -105,7 +108,8 @@ class Templates:
         if self.overrides:
             return [self.render("chapter.html", **values) for values in chapters]
         template, name = self.environment.get_template("chapter.html"), self.game.name
-        keys = [(name, *values.values()) for values in chapters]
+        labels = tuple(self.game.say.labels.items())
+        keys = [(name, labels, *values.values()) for values in chapters]
         pages = [
             _last_chapters.get(key) or template.render(values, game={"name": name})
             for key, values in zip(keys, chapters, strict=True)

@@ -17,9 +17,10 @@ from rulepress.engine.rules import Rules
 from rulepress.language.check.fonts import faces
 from rulepress.language.read.folder import inside
 from rulepress.problems import Mistake, stop
-from rulepress.publish.layout.blocks import Blocks, anchor, dashed
+from rulepress.publish.layout.blocks import anchor, dashed
 from rulepress.publish.layout.chapters import sections
 from rulepress.publish.layout.drawings import data_url
+from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.templates import Templates
 
 _PICTURE = re.compile(r'(<img src=")([^"]*)')
@@ -44,6 +45,10 @@ def _draws(rules: Rules) -> dict[str, Any]:
                 for row in table.rows
             ]
     return draws
+
+
+def web_files(blocks: Blocks, folder: Path) -> list[tuple[str, bytes]]:
+    return [("index.html", web_page(blocks, folder).encode())]
 
 
 def web_page(blocks: Blocks, folder: Path) -> str:

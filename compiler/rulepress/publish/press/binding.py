@@ -28,6 +28,24 @@ def as_bytes(pdf: Pdf) -> bytes:
     return saved.getvalue()
 
 
+def _finish_form(pdf: Pdf) -> None:
+    """Viewers that draw the fields themselves need a font for each, and one for ticks."""
+    form = pdf.Root.AcroForm
+    form.NeedAppearances = True
+    form.DA = pikepdf.String("/Helv 0 Tf 0 g")
+    if "/DR" not in form:
+        form.DR = Dictionary()
+    if "/Font" not in form.DR:
+        form.DR.Font = Dictionary()
+    for name, face in (("/Helv", Name.Helvetica), ("/ZaDb", Name.ZapfDingbats)):
+        font = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=face)
+        form.DR.Font[name] = pdf.make_indirect(font)
+    for field in form.Fields:
+        if field.get("/FT") == Name.Btn:
+            field.DA = pikepdf.String("/ZaDb 0 Tf 0 g")
+            field.MK = Dictionary(CA=pikepdf.String("4"))  # the tick, in Zapf Dingbats
+
+
 class Bound:
     def __init__(self, parts: Sequence[Laid], title: str, language: str) -> None:
         self.pdf = new_pdf(title, language)
@@ -36,9 +54,10 @@ class Bound:
         for source in self._sources:
             if "/AcroForm" in source.Root:
                 self.pdf.add_pages_from(source)
-                self.pdf.Root.AcroForm.NeedAppearances = True
             else:
                 self.pdf.pages.extend(source.pages)
+        if "/AcroForm" in self.pdf.Root:
+            _finish_form(self.pdf)
         self.pages = list(self.pdf.pages)
         self.places = {  # each anchor's page and height; the first of a name counts
             name: (start + int(area[0]), area[4])

@@ -1,0 +1,65 @@
+"""The printed kinds. A new one is a class, listed here and named in `showable`."""
+
+from rulepress.engine.rules import Rules
+from rulepress.language.model.printed import showable
+from rulepress.publish.layout.blocks import Block, Line, Place, anchor
+from rulepress.publish.layout.kinds.character import Conditions, Effects, Inventories, Tiers
+from rulepress.publish.layout.kinds.collections import CollectionBlock, Items
+from rulepress.publish.layout.kinds.moves import MoveBlock, MoveList
+from rulepress.publish.layout.kinds.tables import ListBlock, TableBlock
+from rulepress.words import fold
+
+# In the order in which they are printed.
+KINDS: tuple[type[Block], ...] = (
+    Tiers,
+    MoveBlock,
+    Effects,
+    Conditions,
+    Inventories,
+    Items,
+    ListBlock,
+    CollectionBlock,
+    TableBlock,
+)
+
+
+class Blocks:
+    """All the blocks of one game."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.game = rules, rules.game
+        named = showable(self.game)
+        self.all = [
+            kind.make(rules, name)
+            for kind in KINDS
+            for word, name in named.values()
+            if word == kind.kind
+        ]
+        parts = [part for block in self.all for part in block.parts()]
+        entries = {fold(part.name): part.anchor for part in parts}
+        self.all = [
+            block.linked_to(entries) if entries and isinstance(block, TableBlock) else block
+            for block in self.all
+        ]
+        by_anchor = {block.anchor: block for block in (*parts, *self.all)}
+        self.by_name = {key: by_anchor[anchor(key)] for key in named if anchor(key) in by_anchor}
+
+    def at(self, place: Place) -> list[Block]:
+        return [block for block in self.all if place in block.places]
+
+    def of_kind(self, *kinds: type[Block]) -> list[Block]:
+        return [block for block in self.all if isinstance(block, kinds)]
+
+    def move_groups(self) -> list[tuple[str, list[Block]]]:
+        """Moves that share a group and bands, together. Those with only words become one block."""
+        groups: dict[tuple[str, object], list[Block]] = {}
+        for block in self.of_kind(MoveBlock):
+            bands = tuple(line.key for line in block.lines)
+            groups.setdefault((block.group, bands if block.group else block.name), []).append(block)
+        found = []
+        for (title, _), moves in groups.items():
+            if moves[1:] and not any(move.lines or move.facts for move in moves):
+                lines = tuple(Line(move.title, (move.text,)) for move in moves)
+                moves = [MoveList(title, title, lines=lines)]
+            found.append((title, moves))
+        return found

@@ -1,0 +1,118 @@
+"""Tables that are rolled on, and lists that are not."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import groupby
+from typing import Self
+
+from rulepress.engine.examples import list_rows
+from rulepress.engine.rules import Rules
+from rulepress.language.model import Phrases, Row, Table
+from rulepress.publish.layout.blocks import Block, Line, Place, anchor, dashed
+from rulepress.publish.layout.kinds.examples import examples_of
+from rulepress.words import fold, label
+
+
+class TableBlock(Block):
+    kind = "table"
+    places = (Place.TABLES_CHAPTER, Place.INDEX, Place.CARDS, Place.TABLES_HANDOUT)
+    numbered = True
+    folds_under = 100
+
+    @classmethod
+    def make(cls, rules: Rules, name: str) -> Self:
+        block = cls._of(rules.game.tables[name], rules.game.say)
+        return replace(block, examples=examples_of(rules, name))
+
+    @classmethod
+    def _of(cls, table: Table, say: Phrases, number: str = "") -> Self:
+        inner = tuple(
+            cls._of(row.inner, say, dashed(str(row.span))) for row in table.rows if row.inner
+        )
+        # When every row is just a table, the numbered headings of those tables say it all.
+        bare = all(row.inner and not row.cells for row in table.rows)
+        rows = () if bare else table.rows
+        dice = dict.fromkeys(block.die for block in inner) if bare else {}
+        return cls(
+            table.name,
+            label(table.name),
+            anchor(table.key),
+            " · ".join([table.roll.label, *(dice if len(dice) == 1 else ())]),
+            table.text,
+            columns=(table.roll.label, *table.columns) if table.columns and rows else (),
+            lines=tuple(
+                Line(dashed(str(row.span)), row.cells, row.name, _see(table, row, say))
+                for row in rows
+            ),
+            inner=inner,
+            credit=". ".join(filter(None, (table.credit.rstrip("."), table.licence))),
+            number=number,
+        )
+
+    def linked_to(self, entries: Mapping[str, str]) -> Self:
+        """With a link from each cell that is an entry's name, given their anchors."""
+
+        def linked(line: Line) -> Line:
+            named = [words for words in (line.name, *line.cells) if fold(words) in entries]
+            return line._replace(links=tuple((words, entries[fold(words)]) for words in named))
+
+        inner = (each.linked_to(entries) for each in self.inner if isinstance(each, TableBlock))
+        return replace(self, lines=tuple(map(linked, self.lines)), inner=tuple(inner))
+
+    def cards(self) -> list[Block]:
+        """One for each table within it."""
+        return [
+            replace(
+                block,
+                name=self.name,
+                die=block.die.split(" · ")[0],
+                lines=block.lines or tuple(inner.as_line() for inner in block.inner),
+                inner=(),
+            ).unlinked()
+            for block in self.with_inner()
+        ]
+
+
+def _see(table: Table, row: Row, say: Phrases) -> tuple[tuple[str, str], ...]:
+    if row.inner:
+        return ((label(row.inner.name), anchor(row.inner.key)),)
+    return tuple(
+        (_roll_again(len(list(same)), say), "")
+        if name == table.key
+        else (_roll_on(label(name), len(list(same)), say), anchor(name))
+        for name, same in groupby(row.then)
+    )
+
+
+def _roll_again(times: int, say: Phrases) -> str:
+    if times == 1:
+        return say("Roll again on this table, ignoring this row")
+    if times == 2:
+        return say("Roll twice on this table, ignoring this row")
+    return say("Roll {number} times on this table, ignoring this row", number=times)
+
+
+def _roll_on(table: str, times: int, say: Phrases) -> str:
+    if times == 1:
+        return say("Roll on {table}", table=table)
+    if times == 2:
+        return say("Roll twice on {table}", table=table)
+    return say("Roll {number} times on {table}", number=times, table=table)
+
+
+class ListBlock(Block):
+    kind = "list"
+    places = (Place.RULES_CHAPTER, Place.INDEX, Place.CARDS, Place.REFERENCE_HANDOUT)
+    folds_under = 22
+
+    @classmethod
+    def make(cls, rules: Rules, name: str) -> Self:
+        listing = list_rows(rules, rules.game.lists[name])
+        return cls(
+            name,
+            label(name),
+            anchor(name),
+            text=listing.text,
+            columns=listing.columns,
+            lines=tuple(Line(row[0], row[1:]) for row in listing.rows),
+        )

@@ -1,19 +1,25 @@
 """Pictures, fonts, stylesheets and templates must be there, and inside the game's folder."""
 
+import posixpath
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path, PurePosixPath
-from urllib.parse import unquote
+from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from rulepress import shipped
-from rulepress.language.check.prose import IMAGE, without_code
-from rulepress.language.model import Game, Theme
+from rulepress.language.markdown.chapters import passages_of, place_in
+from rulepress.language.markdown.passages import Picture, every_picture
+from rulepress.language.model import Chapter, Entry, Game, Item, Theme
 from rulepress.language.read.folder import FONTS, PICTURES, files_in, inside
 from rulepress.language.read.text import decode
 from rulepress.problems import Mistake, Place, Problems, Source, did_you_mean, place_of
 from rulepress.words import listed
 
+_MAY_HAVE_PICTURES = re.compile(r"!\[(?!\[[^.\]]*\]\])")
 _CSS_URL = re.compile(r"""(?:url\(\s*["']?|@import\s+["'])([^"')]+)""", re.IGNORECASE)
 
 
@@ -21,15 +27,58 @@ def is_font_file(name: str) -> bool:
     return bool(PurePosixPath(name).suffix or "/" in name)
 
 
-def pictures(game: Game) -> Iterator[tuple[str, Place | None]]:
-    """Each picture that the YAML names, and where."""
-    if game.theme.cover:
-        yield game.theme.cover, place_of(game.theme.cover)
+class PictureFiles:
+    """Finds a chapter's picture beside its file, or else anywhere in the game, as Obsidian does."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for path in files_in(self.folder, PICTURES):
+            found.setdefault(_caseless(path.name), []).append(path.as_posix())
+        return found
+
+    def find(self, picture: Picture) -> str:
+        """Its name within the game's folder, or the one that it should have had."""
+        if not picture.near or "://" in picture.name:
+            return picture.name
+        name = posixpath.normpath(picture.name.replace("\\", "/")).lstrip("/")
+        beside = posixpath.normpath(posixpath.join(picture.near, name))
+        alike = self._by_name.get(_caseless(posixpath.basename(name)), [])
+        found = [path for path in alike if path == beside]
+        found += [path for path in alike if _caseless(path) == _caseless(beside)]
+        ending = _caseless(f"/{name}")
+        found += sorted((path for path in alike if _caseless(f"/{path}").endswith(ending)), key=len)
+        return found[0] if found else beside
+
+
+def _caseless(name: str) -> str:
+    """As a Mac or Windows compares the names of files."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+class Use(NamedTuple):
+    """A picture that the game prints."""
+
+    file: str
+    place: Place | None
+    picture: Picture
+    chapter: Chapter | None = None
+
+
+def pictures(game: Game, folder: Path) -> Iterator[Use]:
+    """The cover comes first."""
+    pictured: list[Entry | Item] = [*game.every_entry(), *game.items.values()]
+    for name in filter(None, (game.theme.cover, *(each.picture for each in pictured))):
+        yield Use(name, place_of(name), Picture(name))
+    files = PictureFiles(folder)
     for chapter in game.chapters:
-        place = place_of(chapter.text)
-        for match in IMAGE.finditer(without_code(chapter.text)):
-            name = match[1] or match[2] or ""
-            yield unquote(name), place and place.find(name)
+        if chapter.file or _MAY_HAVE_PICTURES.search(chapter.text):
+            for each in every_picture(passages_of(chapter)):
+                place = place_in(chapter, each.line, each.name, quote(each.name))
+                yield Use(files.find(each), place, each, chapter)
 
 
 def read_text(folder: Path, name: str | Path) -> str:
@@ -50,9 +99,9 @@ def check_assets(game: Game, folder: Path, problems: Problems) -> None:
             raise Mistake(f"'{name}' is the wrong kind of file", f"use {listed(kinds, 'or')}")
 
     theme = game.theme
-    for name, place in pictures(game):
-        with blaming(place):
-            check_file(name, PICTURES)
+    for use in pictures(game, folder):
+        with blaming(use.place):
+            check_file(use.file, PICTURES)
     for font in {*theme.body, *theme.headings, *theme.extra} - {*Theme().body, *Theme().headings}:
         with blaming(font):
             check_file(font, FONTS) if is_font_file(font) else _check_family(font)

@@ -1,9 +1,95 @@
-"""Chapters."""
+"""Chapters, typed in the YAML or kept in Markdown files."""
 
+import posixpath
+import re
+from typing import Any
+
+from rulepress.language.link.facts import Facts
 from rulepress.language.link.names import Names
+from rulepress.language.markdown.chapters import FileText, reading_of
+from rulepress.language.markdown.passages import Heading, bare
 from rulepress.language.model import Chapter
-from rulepress.language.read.nodes import Mapping, one_or_many
+from rulepress.language.read.nodes import Mapping, Text, one_or_many, placed
+from rulepress.language.read.text import decode
+from rulepress.problems import Mistake, Place, Problem, Source, did_you_mean
+from rulepress.words import listed
+
+MARKDOWN = (".md", ".markdown", ".txt")
+_CHOICES = {"columns": ("1", "2", "3"), "fit": ("page", "spread")}
+_LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def link_chapter(node: Mapping, names: Names) -> Chapter:
-    return Chapter(node["title"], node.get("text", ""), tuple(one_or_many(node.get("show"))))
+    if "file" in node and "text" in node:
+        hint = "move the text into the file, or into a chapter of its own"
+        names.problems.error(node.key("text"), "a chapter has 'file' or 'text', not both", hint)
+    if "file" not in node and "title" not in node:
+        hint = "add 'title: ...', or 'file: rules.md' for a chapter kept in a Markdown file"
+        names.problems.error(node, "this chapter needs 'title' or 'file'", hint)
+    text, file, settings = node.get("text", ""), "", dict[str, list[str]]()
+    if "file" in node:
+        file = placed(posixpath.normpath(node["file"].replace("\\", "/")), node["file"])
+        try:
+            text, settings = _read_file(file, names)
+        except Mistake as mistake:
+            names.problems.mistake(file, mistake)
+            names.faulty.add("chapters")  # links into it would only repeat the error
+    aliases = (name for key in ("aliases", "alias", "slug") for name in settings.get(key, ()))
+    chosen = {key: values[0] for key, values in settings.items() if values} | node
+    for key, choices in _CHOICES.items():
+        if key in chosen and chosen[key] not in choices:
+            hint = did_you_mean(chosen[key], choices)
+            names.problems.error(chosen[key], f"'{key}' cannot be '{chosen.pop(key)}'", hint)
+    show = tuple(one_or_many(node.get("show")) or settings.get("show", []))
+    columns, fit = int(chosen.get("columns", 0)), chosen.get("fit", "")
+    chapter = Chapter(chosen.get("title", ""), text, show, file, columns, fit, tuple(aliases))
+    return chapter if chapter.title or not file else chapter._replace(title=_own_title(chapter))
+
+
+def _own_title(chapter: Chapter) -> str:
+    """The first heading, or else the file's name, as in Obsidian."""
+    headings = (bare(p.words) for p in reading_of(chapter).passages if isinstance(p, Heading))
+    name = posixpath.splitext(posixpath.basename(chapter.file))[0]
+    return placed(next(filter(None, headings), name), chapter.text or chapter.file)
+
+
+def _read_file(file: str, names: Names) -> tuple[str, dict[str, list[str]]]:
+    """Its text, and the settings of its front matter."""
+    from rulepress.language.markdown.files import body_of
+
+    if not file.lower().endswith(MARKDOWN):
+        raise Mistake(f"'{file}' is not a Markdown file", f"use {listed(MARKDOWN, 'or')}")
+    name, data = names.open_file(file)
+    whole = _LINE_END.sub("\n", decode(data))
+    start = Place(Source(name, whole.split("\n")))
+    if control := _CONTROL.search(whole):
+        message = f"there is an invisible control character here (U+{ord(control[0]):04X})"
+        names.problems.error(start.find(control[0]), message, "delete it, or type the line again")
+    body = body_of(whole)
+    for line, fragment, message, hint, severity in body.slips:
+        place = start._replace(line=line).find(fragment)
+        names.problems.add(Problem(place, message, hint, severity))
+    facts = Facts(names)
+
+    def filled(words: str, place: Place) -> str:
+        text = Text(words)
+        text.place = place
+        return facts.filled(text) if "${" in text else text
+
+    # Line by line, so that an error points to its own line and not to a comment.
+    numbered = zip(body.text.split("\n"), body.lines, strict=False)
+    lines = [(filled(line, start._replace(line=number)), number) for line, number in numbered]
+    text = FileText("\n".join(line for line, _ in lines))
+    text.lines = tuple(number for line, number in lines for _ in line.split("\n")) or (0,)
+    text.place = start._replace(line=text.lines[0])
+    settings = {
+        key: [filled(value, start.find(key).find(value)) for value in _texts(body.settings[key])]
+        for key in ("title", "show", "aliases", "alias", "slug", *_CHOICES)
+        if key in body.settings
+    }
+    return text, settings
+
+
+def _texts(value: Any) -> list[str]:
+    return [str(each) for each in one_or_many(value) if isinstance(each, str | int)]

@@ -51,8 +51,10 @@ def plain(text: str, keep_references: bool = False) -> str:
 
 
 def reference_words(reference: re.Match[str]) -> str:
-    """[[Combat#Saves]] reads 'Saves'."""
-    return reference[2] or reference[1].rpartition("#")[2] or reference[1]
+    """[[Combat#Saves]] reads 'Saves', but [[Room #4]] is all one name."""
+    page, *headings = re.split(r"(?<!\s)#(?=\S)", reference[1])
+    named = [each for each in headings if not each.startswith("^") and not each.isdigit()]
+    return reference[2] or (named[-1] if named else page or reference[1])
 
 
 def escape(text: str) -> str:

@@ -17,7 +17,7 @@ class Width(NamedTuple):
 
 @dataclass(frozen=True)
 class Picture:
-    name: str  # as typed; language.check.assets.find_picture gives the file
+    name: str  # as typed; PictureFiles finds the file
     near: str = ""  # the folder of the chapter's file, within the game
     width: Width | None = None
     side: Side = ""
@@ -57,7 +57,7 @@ class Paragraph:
 class Heading:
     level: int  # 2 to 6: the chapter's title is the only first-level heading
     words: Words
-    anchor: str = ""
+    anchor: str = ""  # the designer's own {#name}, until the book gives it one
 
 
 @dataclass(frozen=True)
@@ -132,6 +132,21 @@ class Break:
 Passage = (
     Paragraph | Heading | Points | Grid | Picture | Box | Fixed | Rule | Footnotes | Embed | Break
 )
+
+
+class Slip(NamedTuple):
+    """Something wrong in a chapter's text."""
+
+    line: int
+    fragment: str
+    message: str
+    hint: str
+    severity: str = "error"
+
+
+class Reading(NamedTuple):
+    passages: tuple[Passage, ...]
+    slips: tuple[Slip, ...]
 
 
 def bare(words: Words) -> str:

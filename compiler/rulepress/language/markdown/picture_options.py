@@ -8,7 +8,7 @@ from rulepress.problems import Mistake, did_you_mean
 
 SIDES = [side for side in get_args(Side) if side]
 _OTHER_SIDES = {"center": "", "centre": "", "full-page": "page", "full": "page"}
-_POINTS = {"px": 0.75, "pt": 1, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72}
+POINTS = {"px": 0.75, "pt": 1, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72}
 # Obsidian's 300x200 gives a height too, but a picture keeps its shape.
 _WIDTH = re.compile(r"(\d{1,5}(?:\.\d+)?) ?(%|px|pt|mm|cm|in)?(?:x\d+)?", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))|\.?([\w%#.-]+)""")
@@ -61,7 +61,7 @@ def _width(text: str) -> Width:
     if not match or not float(match[1]):
         raise Mistake(f"'{text}' is not a width", "write one such as 40%, 5cm, 2in or 300")
     amount, unit = float(match[1]), (match[2] or "px").lower()
-    return Width(min(amount, 100), "%") if unit == "%" else Width(amount * _POINTS[unit], "pt")
+    return Width(min(amount, 100), "%") if unit == "%" else Width(amount * POINTS[unit], "pt")
 
 
 def _side_word(text: str) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it.token import Token
@@ -11,7 +10,7 @@ from markdown_it.token import Token
 from rulepress.language.markdown import picture_options
 from rulepress.language.markdown.inline import REFERENCE, reference_words, words_of
 from rulepress.language.markdown.parsers import WEB
-from rulepress.language.markdown.passages import Picture, Span, Style, Words, bare
+from rulepress.language.markdown.passages import Picture, Slip, Span, Style, Words, bare
 from rulepress.language.markdown.picture_options import Options
 from rulepress.language.read.folder import PICTURES
 from rulepress.problems import Mistake
@@ -34,19 +33,10 @@ _STYLES: dict[str, Style] = {
     "sub": "lowered",
 }
 _LONE_TAGS = ("hr", "input", "embed", "link", "meta", "source")
+_IMG_SETTINGS = ("width", "align", "title")
 _ADDRESS = re.compile(r"(https?://[^\s<>]*[^\s<>.,;:!?'\"’”)\]])")
 _BRACES = re.compile(r"\{:?((?:[^{}]*=| *\.)[^{}]*)\}")
 _UNPAIRED = re.compile(r"\*\*(?=\w)|(?<=\S)\*\*|~~(?=\w)")
-
-
-class Slip(NamedTuple):
-    """Something wrong in a chapter's text."""
-
-    line: int
-    fragment: str
-    message: str
-    hint: str
-    severity: str = "error"
 
 
 @dataclass
@@ -214,7 +204,7 @@ class _Line:
         style = _STYLES.get(name)
         is_closed = self.last_closing.get(name, -1) > at
         if name == "img":
-            known = {key: given[key] for key in ("width", "align", "title") if key in given}
+            known = {key: value for key, value in given.items() if key in _IMG_SETTINGS}
             options = picture_options.with_attributes(Options(words=given.get("alt", "")), known)
             self._picture(given.get("src", ""), options)
         elif name == "a" and closing:

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from rulepress.language.check.prose import REFERENCE
+from rulepress.language.markdown.inline import REFERENCE
 from rulepress.publish.layout.blocks import anchor
 
 _TIMES = re.compile(r"[\w)]\*[\w(]")

@@ -1,0 +1,65 @@
+"""Where a paragraph's lines end, and which of its pictures stand apart from it."""
+
+from collections.abc import Iterator
+
+from rulepress.language.markdown.passages import Paragraph, Passage, Span, Words, bare
+
+# Editors wrap text at 60 letters or more. A much shorter line was ended on purpose.
+_SHORT_LINE = 45
+_LINE_END = Span(" ", kind="break")
+
+
+def around_pictures(words: Words, from_file: bool) -> list[Passage]:
+    """The paragraph, cut in two wherever a picture stands by itself."""
+    passages: list[Passage] = []
+    run: list[Span] = []
+
+    def end_paragraph() -> None:
+        if trimmed := _trimmed(run):
+            passages.append(Paragraph(_with_line_ends(trimmed) if from_file else run_on(trimmed)))
+        run.clear()
+
+    for line in _lines(words):
+        has_words = bool(bare(line).strip())
+        for span in line:
+            if not (picture := span.picture):
+                run.append(span)
+            elif has_words and (picture.side or picture.caption):
+                passages.append(picture)  # before the paragraph, which stays whole
+            elif has_words and (from_file or picture.width):
+                run.append(span)
+            else:
+                end_paragraph()
+                passages.append(picture)
+    end_paragraph()
+    return passages
+
+
+def run_on(words: Words) -> Words:
+    return tuple(Span(" ") if span == _LINE_END else span for span in words)
+
+
+def _with_line_ends(words: Words) -> Words:
+    """Obsidian ends a line wherever the typist did, and the web never does. Both are served."""
+    lines, joined = list(_lines(words)), list[Span]()
+    for line, following in zip(lines, [*lines[1:], ()], strict=True):
+        if line[-1] == _LINE_END:
+            labelled = all("bold" in each[0].styles for each in (line, following))
+            ends = labelled or len(bare(line)) <= _SHORT_LINE
+            line = (*line[:-1], Span("\n", kind="break") if ends else Span(" "))
+        joined += line
+    return tuple(joined)
+
+
+def _lines(words: Words) -> Iterator[Words]:
+    """Each with the break that ends it."""
+    start = 0
+    for at, span in enumerate(words, 1):
+        if span.kind == "break" or at == len(words):
+            yield words[start:at]
+            start = at
+
+
+def _trimmed(spans: list[Span]) -> Words:
+    shown = [at for at, span in enumerate(spans) if span.picture or span.text.strip()]
+    return tuple(spans[shown[0] : shown[-1] + 1]) if shown else ()

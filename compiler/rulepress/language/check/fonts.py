@@ -1,5 +1,6 @@
 """The fonts of a theme, and which characters they lack."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,6 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
+from rulepress import shipped
 from rulepress.language.check.assets import is_font_file
 from rulepress.language.model import Game, Theme
 from rulepress.language.read.folder import inside
@@ -14,6 +16,10 @@ from rulepress.language.walking import every_text, find_text
 from rulepress.problems import Mistake, Problem, place_of
 
 _STYLES = ((400, "normal"), (700, "normal"), (400, "italic"), (700, "italic"))
+SYMBOL_FONT = shipped.TEMPLATES / "symbols.ttf"
+_FIXED = "IBM Plex Mono"
+_SYMBOL = re.compile("[\u2190-\u2bff‣🎲]")
+_EMOJI = re.compile("([⭐⚫⚪⬛⬜◾◽✅❎❌➕⚡🎲]|.(?=\ufe0f))\ufe0f?")
 _LAST_RESORT = ("Alegreya Sans", "PT Serif")
 # The last resort has all of these, which spares most games the opening of any font.
 _ALWAYS_THERE = {*map(chr, range(0x100)), *"‘’“”–—…•−→"}
@@ -37,21 +43,37 @@ def _path(name: str, folder: Path, weight: int, style: str) -> Path | None:
         return None
 
 
+def has_symbols(text: str) -> bool:
+    """Whether the text may need our own font of suits, stars, boxes and die faces."""
+    return bool(_SYMBOL.search(text))
+
+
+def without_emoji(text: str) -> str:
+    """Asks for ⭐ and ❤️ as letters. Pango would take them from the machine's own emoji font."""
+    return _EMOJI.sub("\\1\ufe0e", text)
+
+
+def _extra_families(theme: Theme) -> dict[str, str]:
+    names = (*theme.extra, *_LAST_RESORT)
+    return {f"rulepress-extra-{at}": name for at, name in enumerate(names)}
+
+
 def family_names(theme: Theme) -> list[str]:
     """The CSS families to fall back on, in order, after the body font."""
-    return [f"rulepress-extra-{at}" for at in range(len(theme.extra) + len(_LAST_RESORT))]
+    return [*_extra_families(theme), "rulepress-symbols", "rulepress-fixed"]
 
 
 def faces(theme: Theme, folder: Path) -> Iterator[Face]:
     body = theme.body if is_font_file(theme.body[0]) else theme.body[:1] * 4
     wanted = [("rulepress-body", name, *style) for name, style in zip(body, _STYLES, strict=False)]
-    for family, name in zip(family_names(theme), (*theme.extra, *_LAST_RESORT), strict=True):
+    for family, name in (_extra_families(theme) | {"rulepress-fixed": _FIXED}).items():
         wanted.append((family, name, *_STYLES[0]))
     if path := _path(theme.headings[0], folder, 700, "normal"):
         yield Face("rulepress-heading", 400, "normal", path)
     for family, name, weight, style in wanted:
         if path := _path(name, folder, weight, style):
             yield Face(family, weight, style, path)
+    yield Face("rulepress-symbols", *_STYLES[0], SYMBOL_FONT)
 
 
 @lru_cache(maxsize=32)

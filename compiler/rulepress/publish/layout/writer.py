@@ -167,7 +167,8 @@ class Writer:
         inner = self._within(point.passages, column)
         if point.ticked is None:
             return f"<li>{inner}</li>"
-        return f'<li class="task"><span class="task-box">{"☑" if point.ticked else "☐"}</span>{inner}</li>'
+        box = "☑" if point.ticked else "☐"
+        return f'<li class="task"><span class="task-box">{box}</span>{inner}</li>'
 
     def _box(self, box: Box, column: float) -> str:
         inner = self._within(box.passages, column)

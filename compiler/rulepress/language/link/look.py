@@ -4,6 +4,7 @@ from typing import Any
 
 from rulepress.language.link.printing import link_printing, points
 from rulepress.language.model import Theme
+from rulepress.language.model.look import LOOKS
 from rulepress.language.read.nodes import one_or_many
 
 __all__ = ["link_printing", "link_theme", "points"]
@@ -16,4 +17,4 @@ def link_theme(node: dict[str, Any]) -> Theme:
         for key, value in node.items()
         if value
     }
-    return Theme(**settings)
+    return LOOKS[node.get("look") or "soft"].theme._replace(**settings)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rulepress.language.model.printing import Printing
 
-__all__ = ["Printing", "Theme"]
+__all__ = ["LOOKS", "Look", "Printing", "Theme"]
 
 
 class Theme(NamedTuple):
@@ -17,3 +17,52 @@ class Theme(NamedTuple):
     tint: str = "#e6f0ef"
     cover: str = ""
     css: str = ""
+    back_cover: str = ""
+    columns: str = ""  # the look decides, unless this does
+    chapter_starts: str = "anywhere"  # or "new-page"
+
+
+class Look(NamedTuple):
+    """A design for the book. Its ornament is in templates/print/looks."""
+
+    theme: Theme  # what a game gets unless it says otherwise
+    type_size: float  # in points, for a font of ordinary size for its points
+    column: float  # the narrowest column that it likes, in points
+    radius: float  # of the corners of boxes, in points
+    capitals: bool = False  # whether headings are in capitals
+    tracking: float = 0  # added between the letters of headings, in ems
+    striped: bool = True  # whether every other row is tinted; if not, rules part them
+
+
+LOOKS = {
+    "soft": Look(Theme(), type_size=9.6, column=230, radius=6),
+    "stark": Look(
+        Theme("stark", ("Barlow",), ("Anton",), (), "#111111", "#111111", "#ebebe8"),
+        type_size=9.3,
+        column=150,
+        radius=0,
+        capitals=True,
+        tracking=0.02,
+    ),
+    "zine": Look(
+        Theme("zine", ("PT Serif",), ("Alfa Slab One",), (), "#14110f", "#14110f", "#e9e4d8"),
+        type_size=8.3,
+        column=150,
+        radius=0,
+    ),
+    "plain": Look(
+        Theme(
+            "plain",
+            ("Atkinson Hyperlegible",),
+            ("Atkinson Hyperlegible",),
+            (),
+            "#000000",
+            "#000000",
+            "#f0f0f0",
+        ),
+        type_size=14,
+        column=330,
+        radius=0,
+        striped=False,
+    ),
+}

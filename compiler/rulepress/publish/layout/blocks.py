@@ -12,7 +12,9 @@ from math import ceil
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from rulepress.engine.rules import Rules
-from rulepress.words import fold
+from rulepress.language.markdown.targets import anchor
+
+__all__ = ["Block", "Fact", "Line", "Place", "Worked", "anchor", "dashed"]
 
 
 class Place(Enum):
@@ -152,15 +154,6 @@ class Block:
         rows = sum(0.35 + ceil(max(1, line.length) / room) for line in self.lines)
         text = ceil(len(self.text) / letters) + self.text.count("\n") + len(self.facts)
         return 3 + text + rows + sum(block.height(letters) for block in self.inner)
-
-
-def anchor(name: str) -> str:
-    """An id for a link, which differs whenever the names do."""
-    letters = (
-        c if c.isascii() and c.isalnum() else "-" if c == " " else f"_{ord(c):x}_"
-        for c in fold(name)
-    )
-    return "at-" + "".join(letters)
 
 
 def dashed(band: str) -> str:

@@ -3,31 +3,37 @@
 import traceback
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import nullcontext
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
 from jinja2.exceptions import SecurityError
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from rulepress import limits, shipped
 from rulepress.language.check.assets import read_text
 from rulepress.language.check.fonts import family_names
 from rulepress.language.model import Game
+from rulepress.language.model.look import LOOKS
 from rulepress.language.read.folder import files_in
 from rulepress.problems import Place, Source, stop
 from rulepress.publish.layout import drawings
 from rulepress.publish.layout.grids import balanced, grids, index_columns
+from rulepress.publish.layout.metrics import Metrics
 from rulepress.publish.layout.sandbox import OWN_TEMPLATE, Sandbox, counted_steps, short_range
+from rulepress.publish.layout.writer import Writer
 from rulepress.words import label, shortened
 
 # Only the last build's, since their text holds on to the files that it was read from.
 _last_chapters: dict[Hashable, str] = {}
 
 
-def _with_breaks(text: str) -> Markup:
-    return Markup(str(escape(text.strip())).replace("\n", "<br>"))
+@jinja2.pass_context  # or Jinja would work it out once, for whichever game came first
+def _marked(context: Any, text: str, paged: object = False) -> Markup:
+    """A designer's text with its marks. Only in the book do references lead anywhere."""
+    marked: Markup = context.environment.globals["marked"](text, paged is True)
+    return marked
 
 
 @lru_cache(maxsize=4)
@@ -59,7 +65,7 @@ def _environment(
         helpers[name] = getattr(drawings, name)
     del environment.globals["lipsum"]
     environment.globals.update(helpers, die_shapes=drawings.SHAPES, web=kind == "web")
-    environment.filters.update(label=label, shortened=shortened, lines=_with_breaks)
+    environment.filters.update(label=label, shortened=shortened, lines=_marked)
     return environment
 
 
@@ -69,7 +75,9 @@ class Templates:
         own = files_in(folder / "templates", (".html",)) if kind == "print" else ()
         self.overrides = {path.as_posix(): read_text(folder, "templates" / path) for path in own}
         self.environment = _environment(kind, tuple(self.overrides.items()), repr(game.say))
-        self.environment.globals["say"] = game.say  # imported macros see only the globals
+        self.writer = Writer(game, folder, web=kind == "web")
+        # Imported macros see only the globals.
+        self.environment.globals.update(say=game.say, marked=self.writer.marked)
         theme, saving = game.theme, game.printing.ink_saving and kind == "print"
         if saving:
             theme = theme._replace(ink="#000", accent="#000", tint="#fff")
@@ -78,11 +86,16 @@ class Templates:
             "game": game,
             "say": game.say,
             "theme": theme,
+            "look": LOOKS[theme.look],
             "saving": saving,
             "body_fonts": body,
         }
         solid, on_solid = ("#fff", "#000") if saving else (theme.accent, "#fff")
-        self.shared |= {"stark": theme.look == "stark", "solid": solid, "on_solid": on_solid}
+        self.shared |= {"stark": not LOOKS[theme.look].radius, "solid": solid, "on_solid": on_solid}
+
+    @cached_property
+    def metrics(self) -> Metrics:
+        return Metrics(self.game.theme, self.folder)
 
     def render(self, name: str, /, **values: Any) -> str:
         pieces, size = [], 0

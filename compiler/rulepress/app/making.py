@@ -1,41 +1,80 @@
 """The files of one build, in memory."""
 
-from rulepress.analysis.changes.compare import compare
-from rulepress.app.request import PRINTED, Request
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from rulepress.app.outputs.writer import Output
+from rulepress.app.request import EXPORTS, PRINTED, Request
 from rulepress.engine.loading import load_version
 from rulepress.engine.rules import Rules
+from rulepress.problems import GameError
 from rulepress.publish.cache import Cache
-from rulepress.publish.outputs import Outputs
 from rulepress.publish.press.pango import NoPango
-from rulepress.publish.press.press import Press, Progress
 from rulepress.publish.press.workers import Workers
 
 
-def make_files(
+class Made(NamedTuple):
+    outputs: list[Output]
+    whole: set[str]  # the kinds of which there are no other files
+    losses: list[str]  # what an export cannot hold
+    lacking: GameError | None = None  # why there are no PDFs
+
+
+def make(
     rules: Rules,
     request: Request,
-    assets: str,
     workers: Workers,
-    cache: Cache,
-    progress: Progress,
-) -> tuple[dict[str, tuple[str, bytes]], NoPango | None]:
-    """Each file's kind and bytes, by name. Without Pango, all but the PDFs."""
-    rules.game = rules.game._replace(
-        printing=rules.game.printing._replace(**request.printing or {})
-    )
+    progress: Callable[[int, int], None],
+    show: Callable[[Output], None],
+) -> Made:
+    """Gives each file to `show` as it is made. Without Pango, makes all but the PDFs."""
+    if request.kinds[0] in EXPORTS:
+        return _export(rules, request)
+    from rulepress.publish.outputs import Outputs
+    from rulepress.publish.press.press import Press
+
+    printing = rules.game.printing._replace(**request.printing or {})
+    rules.game = rules.game._replace(printing=printing)
     old = load_version(request.since, request.folder) if request.since else None
-    press = Press(rules.game, request.folder, assets, workers, cache, progress)
+    cache = Cache(request.destination)
+    press = Press(rules.game, request.folder, workers, cache, progress)
     outputs = Outputs(rules, request.folder, press, request.pick)
-    files: dict[str, tuple[str, bytes]] = {}
+    # Unless a reader is waiting, the quick kinds are made while the workers lay out pages.
+    kinds = request.kinds if request.watched else sorted(request.kinds, key=lambda k: k in PRINTED)
+    parts: list[tuple[str, Iterator[tuple[str, bytes]]]] = [
+        ("picked" if request.pick and kind in ("cards", "handouts") else kind, outputs.files(kind))
+        for kind in kinds
+    ]
+    if old:
+        from rulepress.analysis.changes.compare import compare
+
+        parts.append(("changes", outputs.changes(old, compare(old, rules))))
+    made = Made([], set(), [])
     try:
-        outputs.start(request.kinds)
-        for kind in sorted(request.kinds, key=lambda kind: kind in PRINTED):
-            group = "picked" if request.pick and kind in ("cards", "handouts") else kind
-            files |= {name: (group, data) for name, data in outputs.files(kind)}
-        if old:
-            files |= {n: ("changes", data) for n, data in outputs.changes(old, compare(old, rules))}
-    except NoPango as lacking:
-        return files, lacking
+        if not request.watched:
+            outputs.start(request.kinds)
+        for kind, files in parts:
+            try:
+                for name, data in files:
+                    made.outputs.append(output := Output(name, kind, data))
+                    show(output)
+                made.whole.add(kind)
+            except NoPango as lacking:
+                made = made._replace(lacking=lacking)
     finally:
         press.cancel()
-    return files, None
+    if made.whole >= set(PRINTED):  # extra sheets for an earlier edition would only mislead
+        made.whole.update(("picked", "changes"))
+    cache.tidy()
+    if request.watched:
+        workers.refresh()
+    return made
+
+
+def _export(rules: Rules, request: Request) -> Made:
+    from rulepress.exchange.exporting import export_game
+
+    (target,) = request.kinds
+    files, losses = export_game(rules, target)
+    kind = f"{target} of {request.folder.resolve().name}"  # several games may share one vault
+    return Made([Output(name, kind, data) for name, data in files.items()], {kind}, losses)

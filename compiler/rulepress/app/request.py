@@ -8,19 +8,22 @@ from rulepress.problems import stop
 
 KINDS = ("booklet", "handouts", "cards", "module", "web")
 PRINTED = KINDS[:3]
+EXPORTS = ("markdown", "csv", "foundry")
 
 
 class Request(NamedTuple):
     folder: Path
-    out: Path
+    destination: Path
     kinds: tuple[str, ...] = KINDS
     printing: dict[str, Any] | None = None  # overrides of the game's print settings
     pick: tuple[str, ...] = ()
     since: str = ""
+    watched: bool = False  # by a reader of the preview, who is waiting for the first kind
 
-    @property
-    def destination(self) -> Path:
-        return self.out / self.folder.resolve().name
+
+def game_outputs(folder: Path, out: Path) -> Path:
+    """Each game has a folder of its own in `out`."""
+    return out / folder.resolve().name
 
 
 def check_destination(folder: Path, destination: Path) -> None:

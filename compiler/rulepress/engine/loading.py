@@ -6,8 +6,8 @@ from rulepress.engine.compiling import compile_rules
 from rulepress.engine.examples import check_examples, try_everything
 from rulepress.engine.rules import Rules
 from rulepress.language.check.assets import check_assets
-from rulepress.language.read.folder import opener, read_sources
-from rulepress.problems import Problem, Problems
+from rulepress.language.read.folder import is_game, opener, read_sources
+from rulepress.problems import Problem, Problems, stop
 
 
 def load(folder: Path, sources: dict[str, bytes] | None = None) -> tuple[Rules, list[Problem]]:
@@ -24,13 +24,29 @@ def load(folder: Path, sources: dict[str, bytes] | None = None) -> tuple[Rules, 
 
 def load_version(version: str, folder: Path) -> Rules:
     """A game to compare with: a folder, or a git revision of `folder`. Its examples are not run."""
-    from rulepress.language.read.revision import read_revision
+    if (given := Path(version)).is_dir():
+        sources, open_file = read_sources(given), opener(given)
+    else:
+        from rulepress.language.read.revision import Revision
 
-    given = Path(version)
-    sources = read_sources(given) if given.is_dir() else read_revision(version, folder)
-    rules = compile_rules(
-        sources, problems := Problems(), opener(given if given.is_dir() else folder)
-    )
+        revision = Revision(version, folder)
+        sources, open_file = revision.sources(), revision.open_file
+    rules = compile_rules(sources, problems := Problems(), open_file)
     problems.stop_if_failed()
     rules.game = rules.game._replace(examples=())
     return rules
+
+
+def load_versions(old: str, new: str) -> tuple[Rules, Rules]:
+    """Two to compare. A bare revision is of the game that the other names, or of this folder."""
+    from rulepress.language.read.revision import path_in
+
+    folder = next((Path(each) for each in (old, new) if Path(each).is_dir()), None)
+    if folder is None:
+        paths = [path for each in (old, new) if (path := path_in(each)) is not None]
+        if paths:
+            old, new = (f"{v}:{paths[0]}" if path_in(v) is None else v for v in (old, new))
+        elif not is_game(Path()):
+            hint = "name two folders, or say which game a revision is of: HEAD~1:content/mine"
+            raise stop(f"neither '{old}' nor '{new}' is a folder, and there is no game here", hint)
+    return load_version(old, folder or Path()), load_version(new, folder or Path())

@@ -15,8 +15,6 @@ from pathlib import Path
 import platformdirs
 
 from rulepress import shipped
-from rulepress.files import stamp
-from rulepress.language.read.folder import ASSETS, files_in
 
 KEPT_DAYS = 14
 SPARE_ENTRIES = 200
@@ -46,9 +44,9 @@ def _tool_stamp() -> str:
     ).hexdigest()
 
 
-def assets_stamp(folder: Path) -> str:
-    stamps = [(str(path), stamp(folder / path)) for path in files_in(folder, ASSETS)]
-    return sha256(repr((stamps, _tool_stamp())).encode()).hexdigest()
+def key_for(*inputs: object) -> str:
+    """The name under which to remember what this version of rulepress makes of these."""
+    return sha256(ascii((_tool_stamp(), inputs)).encode()).hexdigest()
 
 
 class Cache:

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import click
 
-from rulepress.app.cli.terminal import PATH, game_argument, styled
+from rulepress.app.cli.terminal import PATH, echo, game_argument, progress, styled, tell_kept
+from rulepress.app.request import EXPORTS, Request, game_outputs
+from rulepress.problems import GameError
 from rulepress.words import counted
 
 
@@ -13,23 +15,21 @@ from rulepress.words import counted
 @click.option(
     "--to",
     "target",
-    type=click.Choice(["markdown", "csv", "foundry"], case_sensitive=False),
+    type=click.Choice(EXPORTS, case_sensitive=False),
     required=True,
     help="Markdown is a folder for Obsidian and its Dice Roller plugin.",
 )
 @click.option("--out", type=PATH, help="The folder to write to.  [default: build/GAME/FORMAT]")
 def export(game: Path, target: str, out: Path | None) -> None:
     """Write a game's tables for other programs."""
-    from rulepress.app.exported import write_over_own
-    from rulepress.app.request import check_destination
-    from rulepress.engine.loading import load
-    from rulepress.exchange.exporting import export_game
+    from rulepress.app.building import Builder
 
-    rules, _ = load(game)
-    destination = out or Path("build") / game.resolve().name / target
-    check_destination(game, destination)
-    files, losses = export_game(rules, target)
-    write_over_own(destination, files)
-    click.echo(f"{styled('Wrote', 'green', True)}  {destination}: {counted(len(files), 'file')}")
-    for loss in losses:
-        click.echo(f"  Not carried over: {loss}")
+    destination = out or game_outputs(game, Path("build")) / target
+    with Builder(progress) as builder:
+        built = builder.build(Request(game, destination, (target,)))
+    echo(styled("Wrote", "green", True), f"  {destination}: {counted(len(built.files), 'file')}")
+    tell_kept(built.kept)
+    for loss in built.losses:
+        echo(f"  Not carried over: {loss}")
+    if built.held:
+        raise GameError(built.held)

@@ -1,21 +1,24 @@
 """new, check, build and serve."""
 
 import sys
-from contextlib import ExitStack
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from rulepress.app.cli.terminal import PATH, game_argument, progress, report, styled
-from rulepress.app.request import KINDS, Request
+from rulepress.app.cli.terminal import (
+    PATH,
+    echo,
+    game_argument,
+    progress,
+    report,
+    styled,
+    tell_kept,
+)
+from rulepress.app.request import KINDS, Request, game_outputs
 from rulepress.language.read.folder import is_game
 from rulepress.problems import GameError, Mistake, stop
 from rulepress.words import counted, listed
-
-if TYPE_CHECKING:
-    from rulepress.publish.press.workers import Workers
 
 out_option = click.option(
     "--out",
@@ -39,9 +42,7 @@ def new(folder: Path, example: str | None) -> None:
 
     start_game(folder, example)
     name = f'"{folder}"' if " " in str(folder) else folder
-    click.echo(
-        f"Made {folder}. Edit its .yaml files, and see the pages with:\n  rulepress serve {name}"
-    )
+    echo(f"Made {folder}. Edit its .yaml files, and see the pages with:\n  rulepress serve {name}")
 
 
 @click.command()
@@ -68,7 +69,7 @@ def check(game: Path, strict: bool) -> None:
         "example": found.examples,
     }
     parts = listed(counted(len(things), name) for name, things in counts.items() if things)
-    click.echo(f"{styled('OK', 'green', True)}  {found.name}{': ' * bool(parts)}{parts}")
+    echo(styled("OK", "green", True), f"  {found.name}{': ' * bool(parts)}{parts}")
 
 
 def _length(_: click.Context, option: click.Parameter, text: str | None) -> Any:
@@ -149,38 +150,31 @@ def build(
         kind for kind in KINDS if kind in (only or (("cards", "handouts") if pick else KINDS))
     )
     chosen = {name: value for name, value in printing.items() if value is not None}
-    requests = [Request(folder, out, kinds, chosen, pick, since) for folder in folders]
+    requests = [
+        Request(folder, game_outputs(folder, out), kinds, chosen, pick, since) for folder in folders
+    ]
     if len({r.destination for r in requests}) < len({folder.resolve() for folder in folders}):
         raise stop(
             "two of these games' folders have the same name", "build them with different --out"
         )
     failed, lacking = False, None
-    with ExitStack() as stack:
-
-        @cache
-        def workers() -> "Workers":
-            from rulepress.publish.press.workers import Workers
-
-            stack.callback((started := Workers()).close)
-            return started
-
+    with building.Builder(progress) as builder:
         for request in requests:
             try:
-                built = building.build(request, workers, progress)
+                built = builder.build(request)
             except GameError as error:
                 report(error.problems, summary=True)
-                click.echo(
-                    f"{request.folder} was not built; any earlier output is as it was.", err=True
-                )
+                echo(f"{request.folder} was not built; any earlier output is as it was.", err=True)
                 failed = True
                 continue
-            report(built.warnings)
+            report([*built.held, *built.warnings])
             state = styled("Up to date" if built.unchanged else "Built", "green", True)
             if built.files:
-                click.echo(f"{state}  {request.destination}: {', '.join(built.files)}")
+                echo(state, f"  {request.destination}: {', '.join(built.files)}")
+            tell_kept(built.kept)
             if "booklet-print.pdf" in built.files:
-                click.echo("  Print booklet-print.pdf on both sides, flipping on the short edge.")
-            lacking = lacking or built.lacking
+                echo("  Print booklet-print.pdf on both sides, flipping on the short edge.")
+            failed, lacking = failed or bool(built.held), lacking or built.lacking
     if lacking:
         raise lacking
     if failed:
@@ -202,8 +196,8 @@ def serve(game: Path, port: int, out: Path) -> None:
     from rulepress.app.preview.server import run
 
     def ready(address: str) -> None:
-        click.echo(f"Previewing {game} at {address}  (Ctrl+C stops it)")
+        echo(f"Previewing {game} at {address}  (Ctrl+C stops it)")
         if sys.stdout.isatty():
             click.launch(address)
 
-    run(Request(game, out), port, ready, report)
+    run(Request(game, game_outputs(game, out)), port, ready, report, tell_kept)

@@ -67,6 +67,11 @@ def report(problems: Sequence[Problem | str], summary: bool = False) -> None:
         echo(f"{counted(len(problems), 'problem')}.", err=True)
 
 
+def tell_kept(notes: Iterable[str]) -> None:
+    for note in notes:
+        echo(styled("Kept", "yellow", True), f"  {note}.")
+
+
 def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2, default=str))
 

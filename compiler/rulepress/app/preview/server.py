@@ -4,7 +4,7 @@ import asyncio
 import json
 import mimetypes
 import socket
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -18,10 +18,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rulepress import shipped
 from rulepress.app.preview import panels
-from rulepress.app.preview.watcher import Watcher
+from rulepress.app.preview.watcher import Report, TellKept, Watcher
 from rulepress.app.request import KINDS, Request, check_destination
 from rulepress.language.read.folder import read_sources
-from rulepress.problems import Problem, stop
+from rulepress.problems import stop
 
 LONGEST_WAIT = 20
 LARGEST_REQUEST = 200_000
@@ -56,8 +56,8 @@ def _only_local(app: ASGIApp, port: int) -> ASGIApp:
 
 
 class Preview:
-    def __init__(self, request: Request, report: Callable[[Sequence[Problem]], None]) -> None:
-        self.watcher = Watcher(request, self._announce, report)
+    def __init__(self, request: Request, report: Report, tell_kept: TellKept) -> None:
+        self.watcher = Watcher(request, self._announce, report, tell_kept)
         self.version = 0
         self._news = asyncio.Event()
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -94,13 +94,14 @@ class Preview:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._news.wait(), LONGEST_WAIT)
         shown = self.watcher.shown
+        problems = sorted(shown.problems, key=lambda problem: problem.severity != "error")
         return JSONResponse(
             {
                 "version": self.version,
                 "edition": shown.edition,
                 "name": shown.rules.game.name if shown.rules else "",
                 "building": shown.building,
-                "problems": [[problem.severity, str(problem)] for problem in shown.problems[:50]],
+                "problems": [[problem.severity, str(problem)] for problem in problems[:50]],
                 "files": {name: digest for name, (digest, _) in shown.files.items()},
             }
         )
@@ -147,7 +148,8 @@ def run(
     request: Request,
     port: int,
     ready: Callable[[str], None],
-    report: Callable[[Sequence[Problem]], None],
+    report: Report,
+    tell_kept: TellKept,
 ) -> None:
     read_sources(request.folder)
     check_destination(request.folder, request.destination)
@@ -159,7 +161,7 @@ def run(
             "choose another with --port, or --port 0 for any",
         ) from None
     port = listener.getsockname()[1]
-    app = _only_local(Preview(request, report).app(), port)
+    app = _only_local(Preview(request, report, tell_kept).app(), port)
     config = uvicorn.Config(app, log_level="critical", ws="none", timeout_graceful_shutdown=1)
     ready(f"http://127.0.0.1:{port}/")
     with listener, suppress(KeyboardInterrupt):

@@ -10,20 +10,19 @@ from pathlib import Path
 
 import watchfiles
 
+from rulepress.app.building import Builder, Built
+from rulepress.app.making import Made
+from rulepress.app.outputs.writer import Output, write_outputs
 from rulepress.app.request import KINDS, Request
-from rulepress.engine.compiling import collector_paused
-from rulepress.engine.loading import load
 from rulepress.engine.rules import Rules
-from rulepress.files import write_files
-from rulepress.language.read.folder import belongs, read_sources
+from rulepress.language.read.folder import belongs, unchanged
+from rulepress.language.read.reads import Reads, recording
 from rulepress.problems import GameError, Mistake, Problem
-from rulepress.publish.cache import Cache, assets_stamp
-from rulepress.publish.layout.booklet import Booklet
-from rulepress.publish.outputs import Outputs
-from rulepress.publish.press.pango import NoPango
-from rulepress.publish.press.press import Press
-from rulepress.publish.press.workers import Workers
 
+Report = Callable[[Sequence[Problem]], None]
+TellKept = Callable[[Sequence[str]], None]
+
+RETRY_SECONDS = 1  # between tries at a file that another program has open
 QUIET_MS = 15  # a burst of saves is over when nothing has happened for this long
 
 
@@ -42,25 +41,27 @@ class Shown:
     edition: int = 0  # counts good versions of the rules
 
 
-class Watcher:
+class Watcher(Builder):
+    """A builder that builds again whenever something that it read has changed."""
+
     def __init__(
-        self,
-        request: Request,
-        announce: Callable[[], None],
-        report: Callable[[Sequence[Problem]], None],
+        self, request: Request, announce: Callable[[], None], report: Report, tell_kept: TellKept
     ) -> None:
-        self.request, self.announce, self.report = request, announce, report
-        self.shown, self.workers = Shown(), Workers()
+        super().__init__(self._give_way)
+        self.request, self.announce = request._replace(watched=True), announce
+        self.report, self.tell_kept = report, tell_kept
+        self.shown = Shown()
         self.first = KINDS[0]  # what the reader is looking at
         self._changed, self._stopping = threading.Event(), threading.Event()
         self._threads = [
             threading.Thread(target=job, daemon=True) for job in (self._watch, self._work)
         ]
-        self._built: object = None
-        self._made: dict[str, set[str]] = {}
+        self._reads: Reads = {}  # by the build that is under way, or else by the last
+        self._warnings: list[Problem] = []
+        self._kept: list[str] = []
+        self._unwritten: Made | None = None  # a build of which some file is held open
 
     def start(self) -> None:
-        self.workers.warm_up()
         self._changed.set()
         for thread in self._threads:
             thread.start()
@@ -70,57 +71,49 @@ class Watcher:
         self._changed.set()
         for thread in self._threads:
             thread.join(2)
-        self.workers.close()
+        self.close()
 
     def _watch(self) -> None:
         folder = self.request.folder.resolve()
 
-        def ours(_: watchfiles.Change, path: str) -> bool:
+        def may_matter(_: watchfiles.Change, path: str) -> bool:
             within = Path(path).relative_to(folder) if Path(path).is_relative_to(folder) else Path()
-            return belongs(within)
+            return belongs(within) or any(Path(read.name) == within for read in list(self._reads))
 
         while not self._stopping.is_set():
             try:
                 inode = folder.stat().st_ino
+                # A timeout catches a save that the system did not report.
                 for changes in watchfiles.watch(
                     folder,
-                    watch_filter=ours,
+                    watch_filter=may_matter,
                     step=QUIET_MS,
                     debounce=300,
                     stop_event=self._stopping,
                     rust_timeout=1000,
                     yield_on_timeout=True,
                 ):
-                    replaced = folder.stat().st_ino != inode or any(
-                        path == str(folder) for _, path in changes
-                    )
-                    if changes or self._outdated():
-                        self._changed.set()
-                    if replaced:
+                    self._look()
+                    if folder.stat().st_ino != inode or any(p == str(folder) for _, p in changes):
                         break
             except OSError:  # the folder itself has gone; it may come back
-                self._changed.set()
+                self._look()
                 self._stopping.wait(0.3)
 
-    def _state(self) -> tuple[dict[str, bytes], str]:
-        return read_sources(self.request.folder), assets_stamp(self.request.folder)
-
-    def _outdated(self) -> bool:
-        """Catches a save that came before the watch began, or that the system did not report."""
-        try:
-            return self._state() != self._built
-        except GameError:
-            return self._built is not None
+    def _look(self) -> None:
+        reads = self._reads
+        if not unchanged(reads.copy()) and reads is self._reads:
+            self._changed.set()
 
     def _work(self) -> None:
-        while self._changed.wait() and not self._stopping.is_set():
-            self._changed.clear()
-            before = self.shown.problems
+        while True:
+            changed = self._changed.wait(RETRY_SECONDS if self._unwritten else None)
+            if self._stopping.is_set():
+                return
+            before = list(map(str, self.shown.problems))
             try:
-                with collector_paused():
-                    self._build()
+                self.shown.problems = self._rebuild() if changed else self._try_again()
             except _Outdated:
-                self._built = None
                 continue
             except GameError as error:
                 self.shown.problems = error.problems
@@ -133,52 +126,61 @@ class Watcher:
                 self.shown.problems = [Problem(None, f"rulepress failed: {error!r}")]
             if self._stopping.is_set():  # a build that we cut short is no fault of the game's
                 return
-            self.shown.building = False
-            self.announce()
-            if list(map(str, self.shown.problems)) != list(map(str, before)):
+            news = list(map(str, self.shown.problems)) != before
+            if news:
                 self.report(self.shown.problems)
-            gc.collect()
+            if changed or news:
+                self.shown.building = False
+                self.announce()
+                gc.collect()
+                self._look()
 
-    def _pause(self, *_: int) -> None:
+    def _rebuild(self) -> list[Problem]:
+        self._reads, self._unwritten, self._kept = {}, None, []
+        self._changed.clear()
+        if self._stopping.is_set():
+            raise _Outdated
+        self.shown.building = True
+        self.announce()
+        kinds = tuple(sorted(KINDS, key=lambda kind: kind != self.first))
+        with recording(self._reads):
+            return self._problems(self.build(self.request._replace(kinds=kinds)))
+
+    def _try_again(self) -> list[Problem]:
+        assert self._unwritten
+        return self._problems(self.write(self.request, self._unwritten))
+
+    def _problems(self, built: Built) -> list[Problem]:
+        """Nothing here stops the preview, so all are warnings."""
+        held = [each._replace(hint="close it there, and it will be written") for each in built.held]
+        kept = [Problem(None, note) for note in self._kept]
+        found = [*held, *kept, *(built.lacking.problems if built.lacking else ())]
+        return [*(each._replace(severity="warning") for each in found), *self._warnings]
+
+    def _give_way(self, *_: int) -> None:
         if self._changed.is_set():
             raise _Outdated
 
-    def _build(self) -> None:
-        shown, folder, destination = self.shown, self.request.folder, self.request.destination
-        earlier, self._built = self._built, None
-        self._built = sources, assets = self._state()
-        if self._built == earlier:
-            return
-        shown.building = True
-        self.announce()
-        rules, warnings = load(folder, sources)
-        shown.rules, shown.problems, shown.edition = rules, warnings, shown.edition + 1
-        cache = Cache(destination)
-        press = Press(rules.game, folder, assets, self.workers, cache, self._pause)
-        outputs = Outputs(rules, folder, press)
-        try:
-            for kind in sorted(KINDS, key=lambda kind: kind != self.first):
-                try:
-                    self._publish(kind, outputs)
-                except NoPango as lacking:
-                    shown.problems = [*warnings, lacking.problems[0]._replace(severity="warning")]
-        finally:
-            press.cancel()
-        cache.tidy()
-        if self.workers.worn:
-            press.refresh_workers(Booklet(outputs.blocks, outputs.templates).cover())
+    def loaded(self, rules: Rules, warnings: list[Problem]) -> None:
+        self.shown.rules, self.shown.edition = rules, self.shown.edition + 1
+        self.shown.problems = self._warnings = warnings
 
-    def _publish(self, kind: str, outputs: Outputs) -> None:
-        made = set()
-        for name, data in outputs.files(kind):
-            write_files(self.request.destination, {name: data})
-            self.shown.files = self.shown.files | {name: (sha256(data).hexdigest()[:16], data)}
-            made.add(name)
-            self.announce()
-            self._pause()
-        for name in self._made.get(kind, set()) - made:
-            path = self.request.destination / name
-            if path.is_file() and path.read_bytes() == self.shown.files[name][1]:
-                path.unlink()
-            self.shown.files = {key: file for key, file in self.shown.files.items() if key != name}
-        self._made[kind] = made
+    def show(self, output: Output) -> None:
+        self._keep_note(write_outputs(self.request.destination, [output]).notes)
+        digest = sha256(output.data).hexdigest()[:16]
+        self.shown.files = self.shown.files | {output.name: (digest, output.data)}
+        self.announce()
+        self._give_way()
+
+    def write(self, request: Request, made: Made) -> Built:
+        names = {output.name for output in made.outputs}
+        self.shown.files = {name: file for name, file in self.shown.files.items() if name in names}
+        built = super().write(request, made)
+        self._keep_note(built.kept)
+        self._unwritten = made if built.held else None
+        return built
+
+    def _keep_note(self, notes: Sequence[str]) -> None:
+        """Said in the terminal at once, since this build may yet fail or be overtaken."""
+        self.tell_kept(notes)
+        self._kept += notes

@@ -103,14 +103,18 @@ def _real_path(folder: Path, name: str) -> Path | None:
     return path if "://" not in name and path.is_relative_to(os.path.realpath(folder)) else None
 
 
+def outside(name: str) -> Mistake:
+    return Mistake(
+        f"'{name}' is outside the game's folder",
+        "copy the file itself into the folder, and name it from there",
+    )
+
+
 def inside(folder: Path, name: str | Path, most: int = limits.ASSET_BYTES) -> Path:
     """The file of that name, if it really lies in the folder. It is noted as read."""
     _note(Read(os.path.abspath(folder), str(name)))
     if (path := _real_path(folder, str(name))) is None:
-        raise Mistake(
-            f"'{name}' is outside the game's folder",
-            "copy the file itself into the folder, and name it from there",
-        )
+        raise outside(str(name))
     if not os.path.isfile(path):
         others = (each.as_posix() for each in _listing(folder, (Path(name).suffix.lower(),)))
         advice = "put it in the game's folder"
@@ -176,6 +180,10 @@ def read_sources(folder: Path) -> dict[str, bytes]:
     size = 0
     for path in _noted_listing(folder, YAML):
         name = str(folder / path)
+        if (folder / path).is_dir():
+            message = f"'{path}' is a link to a folder outside the game's folder"
+            hint = "copy that folder into the game in place of the link"
+            raise stop(message, hint, Place(Source(name, ())))
         try:
             sources[name] = read_file(folder, path, limits.FILE_BYTES)
             check_size("the game", size := size + len(sources[name]), limits.GAME_BYTES)

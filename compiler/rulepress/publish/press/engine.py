@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-__all__ = ["weasyprint"]
+__all__ = ["load_error", "weasyprint"]
 
 os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # the same source gives the same bytes
 if sys.platform == "linux":
@@ -13,9 +13,10 @@ if sys.platform == "linux":
     # Workers run no programs, so they need no PATH.
     os.environ["PATH"] = ""
 
+load_error = ""
 try:
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
         import weasyprint
         import weasyprint.text.fonts
-except OSError:
-    weasyprint = None
+except OSError as error:
+    weasyprint, load_error = None, str(error)

@@ -11,7 +11,6 @@ class Setting(NamedTuple):
     folder: str
     theme: Theme
     language: str
-    assets: str  # changes whenever a picture, font or stylesheet does
 
 
 class Laid(NamedTuple):

@@ -2,68 +2,68 @@
 
 import json
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, Future
-from hashlib import sha256
+from concurrent.futures import Future
+from functools import lru_cache
 from html import unescape
 from pathlib import Path
 from typing import Any
 
 from rulepress.language.check.assets import read_text
 from rulepress.language.check.fonts import glyph_problems
-from rulepress.language.model import Game, Theme
+from rulepress.language.model import Game
+from rulepress.language.read.folder import fingerprint
+from rulepress.language.read.reads import Reads, note, reads_as_json, reads_from_json
 from rulepress.language.walking import find_text
 from rulepress.problems import GameError, Place, Problem, Problems, Source, place_of, stop
-from rulepress.publish.cache import Cache
+from rulepress.publish.cache import Cache, key_for
 from rulepress.publish.layout.pieces import Job
 from rulepress.publish.press.laid import Fault, Laid, Setting
 from rulepress.publish.press.pango import NoPango
+from rulepress.publish.press.pool import Stopped, outcome
 from rulepress.publish.press.workers import Workers
 
 Progress = Callable[[int, int], None]
 
 
+def _plain(value: Any) -> Any:
+    """Without the places that text knows, which the workers do not need."""
+    if isinstance(value, tuple):
+        make = getattr(value, "_make", tuple)
+        return make(map(_plain, value))
+    return str(value) if isinstance(value, str) else value
+
+
 def _nameless(job: Job) -> Job:
-    """Names know their files, which the workers do not need."""
+    """A piece's name only serves to place a fault, so renaming one changes no page."""
     return job._replace(pieces=tuple(piece._replace(name="") for piece in job.pieces))
 
 
 class Press:
     def __init__(
-        self,
-        game: Game,
-        folder: Path,
-        assets: str,
-        workers: Workers,
-        cache: Cache,
-        progress: Progress,
+        self, game: Game, folder: Path, workers: Workers, cache: Cache, progress: Progress
     ) -> None:
         self.game, self.folder, self.workers, self.cache = game, folder, workers, cache
         self.progress = progress
-        # Plain text, without its places, is all that the workers need.
-        theme: list[Any] = [
-            str(v) if isinstance(v, str) else tuple(map(str, v)) for v in game.theme
-        ]
-        plain = Theme(*theme)
-        self.setting = Setting(str(folder.resolve()), plain, str(game.language), assets)
+        self.setting = Setting(str(folder.resolve()), _plain(game.theme), str(game.language))
         self._started: dict[str, Future[Any] | Laid] = {}
+        self._fingerprint = lru_cache(maxsize=None)(fingerprint)  # most jobs share their fonts
         self._done = self._sent = 0
 
     def start(self, jobs: Sequence[Job]) -> list[str]:
         """Sets the workers going on whatever is not remembered, longest first."""
-        keys = [self._key(job) for job in jobs]
+        keys = [key_for(self.setting, _nameless(job)) for job in jobs]
         fresh = {}
         for key, job in zip(keys, jobs, strict=True):
             if key not in self._started:
-                if saved := self.cache.recall(key):
-                    facts, pdf = saved.split(b"\n", 1)
-                    self._started[key] = Laid(pdf, *json.loads(facts))
+                if laid := self._recall(key):
+                    self._started[key] = laid
                 else:
                     fresh[key] = job
         text = unescape("".join(piece.html for job in fresh.values() for piece in job.pieces))
         if fresh and (problems := glyph_problems(self.game, self.folder, text)):
             raise GameError(problems)
         for key, job in sorted(fresh.items(), key=lambda e: -sum(len(p.html) for p in e[1].pieces)):
-            self._started[key] = self.workers.submit(_nameless(job), self.setting)
+            self._started[key] = self.workers.lay_out(_nameless(job), self.setting)
         self._sent += len(fresh)
         return keys
 
@@ -71,49 +71,62 @@ class Press:
         problems = Problems()
         found = []
         for key, job in zip(self.start(jobs), jobs, strict=True):
-            started = self._started[key]
-            laid = self._wait(started) if isinstance(started, Future) else started
-            if isinstance(laid, list):
+            if isinstance(started := self._started[key], Laid):
+                found.append(started)
+                continue
+            laid, reads = self._wait(started, job)
+            if isinstance(laid, Laid):
+                self._remember(key, laid, reads)
+                found.append(laid)
+            else:
                 for fault in laid:
                     problems.add(self._problem(fault, job))
-                continue
-            if laid is not started:
-                self._started[key] = laid
-                self.cache.remember(key, json.dumps(laid[1:]).encode() + b"\n" + laid.pdf)
-            found.append(laid)
         problems.stop_if_failed()
         return found
-
-    def refresh_workers(self, sample: Job) -> None:
-        self.workers.refresh(_nameless(sample), self.setting)
 
     def cancel(self) -> None:
         for each in self._started.values():
             if isinstance(each, Future):
                 each.cancel()
+        self.workers.abandon()
 
-    def _key(self, job: Job) -> str:
-        digest = sha256(repr((self.setting[1:], job[2:])).encode() + job.css.encode())
-        for piece in job.pieces:
-            digest.update(f"\0{piece[2:]}{piece.html}".encode())
-        return digest.hexdigest()
+    def _recall(self, key: str) -> Laid | None:
+        """The job's pages, if every file that went into them is still the same."""
+        if not (saved := self.cache.recall(key)):
+            return None
+        header, pdf = saved.split(b"\n", 1)
+        facts = json.loads(header)
+        reads = reads_from_json(facts.pop("reads"))
+        if any(self._fingerprint(read) != then for read, then in reads.items()):
+            return None
+        note(reads)
+        return Laid(pdf=pdf, **facts)
 
-    def _wait(self, future: Future[Any]) -> Laid | list[Fault]:
+    def _remember(self, key: str, laid: Laid, reads: Reads) -> None:
+        self._started[key] = laid
+        facts = laid._asdict() | {"reads": reads_as_json(reads)}
+        del facts["pdf"]
+        self.cache.remember(key, json.dumps(facts).encode() + b"\n" + laid.pdf)
+
+    def _wait(self, future: Future[Any], job: Job) -> tuple[Laid | list[Fault], Reads]:
         try:
-            result: Laid | list[Fault] | None = future.result()
-        except BrokenExecutor:
-            self.workers.close()
+            result, reads = outcome(future, lambda: self.progress(self._done, self._sent))
+        except Stopped as stopped:
+            hint = "split a very long chapter, and look at the game's own stylesheet and pictures"
+            name = job.pieces[0].name
+            what = f"laying out '{name}'" if name else "laying out a page"
             raise stop(
-                "the page layout stopped short", "the machine may be out of memory"
+                f"{what} {stopped}", hint, name if place_of(name) else self.game.theme.css
             ) from None
-        except Exception as error:  # WeasyPrint can fail in any way on a game's own CSS or pictures
+        note(reads)
+        if isinstance(result, NoPango):
+            raise result
+        if isinstance(result, Exception):  # WeasyPrint can fail in any way on CSS or a picture
             hint = "look at what was last changed in the game's stylesheet, templates or pictures"
-            raise stop(f"a page could not be laid out ({error!r})", hint) from error
-        if result is None:
-            raise NoPango
+            raise stop(f"a page could not be laid out ({result})", hint)
         self._done += 1
         self.progress(self._done, self._sent)
-        return result
+        return result, reads
 
     def _problem(self, fault: Fault, job: Job) -> Problem:
         place = find_text(self.game, fault.fragment) if fault.fragment else None

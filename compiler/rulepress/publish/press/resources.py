@@ -12,7 +12,8 @@ from urllib.parse import quote, unquote, urlsplit
 
 from rulepress.language.check.assets import read_text
 from rulepress.language.check.fonts import faces
-from rulepress.language.read.folder import ASSETS, inside
+from rulepress.language.read.folder import ASSETS, read_file, unchanged
+from rulepress.language.read.reads import Reads, note, recording
 from rulepress.problems import Mistake
 from rulepress.publish.press.engine import weasyprint
 from rulepress.publish.press.laid import Fault, Setting
@@ -70,14 +71,17 @@ class Resources:
 
         EpsImagePlugin.gs_binary = False  # or a picture could start Ghostscript
         self.folder = Path(setting.folder)
-        self.faces = list(faces(setting.theme, self.folder))
+        self.setting = setting
+        self.reads: Reads = {}  # the files behind what is parsed once, on which every job depends
+        with recording(self.reads):
+            self.faces = list(faces(setting.theme, self.folder))
         self.refused: list[Fault] = []
         self.fetcher = weasyprint.urls.URLFetcher(allowed_protocols=["data"])
         self._fetch_data, self.fetcher.fetch = self.fetcher.fetch, self._fetch
         self.fonts = weasyprint.text.fonts.FontConfiguration()
         self.parsed = lru_cache(maxsize=8)(self._parse)
         self.faults: list[Fault] = []
-        with complaints(self.faults):
+        with complaints(self.faults), recording(self.reads):
             rules = (
                 f"@font-face {{font-family: {face.family}; font-weight: {face.weight}; "
                 f"font-style: {face.style}; src: url({_FONT_URL}{at})}}"
@@ -89,9 +93,13 @@ class Resources:
         self.faults += self.refused
 
     def _parse(self, css: str, name: str = "") -> Any:
-        return weasyprint.CSS(
-            string=css, base_url=GAME_URL + name, url_fetcher=self.fetcher, font_config=self.fonts
-        )
+        with recording(self.reads):
+            return weasyprint.CSS(
+                string=css,
+                base_url=GAME_URL + name,
+                url_fetcher=self.fetcher,
+                font_config=self.fonts,
+            )
 
     def _fetch(self, url: str, headers: object = None) -> Any:
         if url.startswith("data:"):
@@ -108,7 +116,7 @@ class Resources:
                     f"'{shown}' is outside the game's folder, or is no picture, font or stylesheet",
                     "copy the file itself into the folder, and name it from there",
                 )
-            data = inside(self.folder, name).read_bytes()
+            data = read_file(self.folder, name)
         except Mistake as mistake:
             self.refused.append(Fault(0, mistake.message, mistake.hint, Path(name).name))
             raise
@@ -116,4 +124,13 @@ class Resources:
         return weasyprint.urls.URLFetcherResponse(url, data, {"Content-Type": kind})
 
 
-resources_for = lru_cache(maxsize=2)(Resources)
+_last: Resources | None = None
+
+
+def resources_for(setting: Setting) -> Resources:
+    """The last job's, unless the theme or one of its files has changed."""
+    global _last
+    if _last is None or _last.setting != setting or not unchanged(_last.reads):
+        _last = Resources(setting)
+    note(_last.reads)
+    return _last

@@ -1,93 +1,74 @@
 """Worker processes. They start early, so that WeasyPrint loads while the game is being read."""
 
-import multiprocessing
+import gc
 import os
-import signal
 import sys
-import tempfile
-from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import Future
 from typing import Any
+
+from rulepress.language.read.reads import Reads, recording
+from rulepress.publish.press.pango import NoPango, point_to_pango, why_no_pango
+from rulepress.publish.press.pool import Pool, uninterrupted
 
 MOST_WORKERS = 4
 JOBS_IN_A_LIFE = 100
+_COUNT = min(MOST_WORKERS, os.cpu_count() or 1)
 
 
-def _count() -> int:
-    return min(MOST_WORKERS, os.cpu_count() or 1)
+def _lay_out(job: Any, setting: Any) -> tuple[object, Reads]:
+    """Runs in a worker. Gives the pages, faults or failure, and the files that were read."""
+    from rulepress.publish.press import engine, worker
 
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds back Ctrl+C, which would end a half-started process with a traceback."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start(scratch: str) -> None:
-    from rulepress.publish.press import worker
-
-    worker.start(scratch)
-
-
-def _lay_out(job: Any, setting: Any) -> Any:
-    from rulepress.publish.press import worker
-
-    return worker.lay_out(job, setting)
+    if gc.isenabled():  # a new process; the worker collects between jobs instead
+        gc.freeze()
+        gc.disable()
+    reads: Reads = {}
+    if engine.weasyprint is None:
+        return NoPango(why_no_pango(engine.load_error)), reads
+    with recording(reads):
+        try:
+            return worker.lay_out(job, setting), reads
+        except Exception as error:  # not every library's error can be sent as it is
+            return RuntimeError(repr(error)), reads
 
 
 class Workers:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
-        self._scratch: tempfile.TemporaryDirectory[str] | None = None
+        point_to_pango()
+        self._pool: Pool | None = None
         self._jobs = 0
+        self._sample: tuple[object, object] | None = None  # the last job, which is a short one
 
     def warm_up(self) -> None:
         # On Linux, one server imports WeasyPrint and every worker is a copy of it.
         if sys.platform == "linux":
             from multiprocessing import forkserver, resource_tracker
 
-            forkserver.set_forkserver_preload(["rulepress.publish.press.worker"])
+            forkserver.set_forkserver_preload(["rulepress.publish.press.worker", __name__])
             resource_tracker.ensure_running()  # first, since starting it lets Ctrl+C in again
-            with _uninterrupted():
+            with uninterrupted():
                 forkserver.ensure_running()
 
-    def submit(self, job: object, setting: object) -> Future[Any]:
+    def lay_out(self, job: object, setting: object) -> Future[Any]:
         if self._pool is None:
             self.warm_up()
-            self._scratch = tempfile.TemporaryDirectory(
-                prefix="rulepress-", ignore_cleanup_errors=True
-            )
-            context = multiprocessing.get_context(
-                "forkserver" if sys.platform == "linux" else "spawn"
-            )
-            self._pool = ProcessPoolExecutor(_count(), context, _start, (self._scratch.name,))
+            self._pool = Pool(_COUNT, "forkserver" if sys.platform == "linux" else "spawn")
         self._jobs += 1
-        with _uninterrupted():
-            return self._pool.submit(_lay_out, job, setting)
+        self._sample = job, setting
+        return self._pool.submit(_lay_out, job, setting)
 
-    @property
-    def worn(self) -> bool:
-        """Layout leaks memory, so well-used workers need replacing."""
-        return self._jobs > JOBS_IN_A_LIFE
+    def abandon(self) -> None:
+        if self._pool:
+            self._pool.abandon()
 
-    def refresh(self, job: object, setting: object) -> None:
-        """Replaces the workers. The job warms up the new ones."""
-        self.close()
-        for _ in range(_count()):
-            self.submit(job, setting)
+    def refresh(self) -> None:
+        """Layout leaks memory, so this replaces well-used workers, and warms up the new ones."""
+        if self._jobs > JOBS_IN_A_LIFE and self._sample:
+            self.close()
+            for _ in range(_COUNT):
+                self.lay_out(*self._sample)
 
     def close(self) -> None:
-        if self._pool and self._scratch:
-            for process in multiprocessing.active_children():
-                process.kill()  # nothing that a worker holds needs saving, and it may be busy
-            self._pool.shutdown(cancel_futures=True)
-            self._scratch.cleanup()
-        self._pool, self._scratch, self._jobs = None, None, 0
+        if self._pool:
+            self._pool.close()
+        self._pool, self._jobs = None, 0

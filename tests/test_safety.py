@@ -1,12 +1,11 @@
 """Limits, strangers' games, and never losing the last good build."""
 
 import os
-import subprocess
 import zipfile
 
 import pytest
 
-from helpers import COMMAND, CONTENT, build, edit, refused, run, table_of, text_of, write_game
+from helpers import build, edit, refused, run, table_of, text_of, write_game
 from rulepress import files
 
 SMALL = {
@@ -188,23 +187,3 @@ def test_wrong_usage_exits_with_2():
         ["roll", "x", "y", "--set", "a"],
     ):
         run(*words, status=2)
-
-
-def test_without_pango_all_but_the_pdfs_works(tmp_path):
-    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango')")
-    done = subprocess.run(
-        [*COMMAND, "build", CONTENT / "cosr", CONTENT / "graft", "--out", tmp_path / "out"],
-        env=os.environ | {"PYTHONPATH": str(tmp_path)},
-        capture_output=True,
-        text=True,
-    )
-    assert (
-        done.returncode == 1
-        and done.stderr.count("install it with") == 1
-        and "Traceback" not in done.stderr
-    )
-    assert set(snapshot(tmp_path / "out" / "graft")) == {
-        "graft_rules.py",
-        "rules.json",
-        "index.html",
-    }

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulepress.app.outputs.record import RECORD
-from rulepress.app.request import EXPORTS, PRINTED, Request, check_destination
+from rulepress.app.request import PRINTED, Request, check_destination
 from rulepress.files import HeldOpen, stamp
 from rulepress.language.read.folder import files_in, read_sources, unchanged
 from rulepress.language.read.reads import Reads, reads_as_json, reads_from_json, recording
@@ -60,6 +60,7 @@ class Builder(ExitStack):
 
             with collector_paused():
                 rules, warnings = load(request.folder, sources)
+                warnings += _picture_warnings(rules, request)
                 self.loaded(rules, warnings)
                 made = self._make(rules, request)
         built = self.write(request, made)._replace(warnings=[str(each) for each in warnings])
@@ -108,10 +109,19 @@ class Builder(ExitStack):
         return pool
 
 
-def _own_templates(request: Request) -> list[Path]:
-    if request.kinds == ("module",) or request.kinds[0] in EXPORTS:
+def _picture_warnings(rules: "Rules", request: Request) -> list[Problem]:
+    if not request.has_pages:
         return []
-    return files_in(request.folder / "templates", (".html", ".css"))
+    from rulepress.publish.pictures import picture_problems
+
+    problems = picture_problems(rules.game, request.folder, decode=False)
+    if any(problem.severity == "error" for problem in problems):
+        raise GameError(problems)
+    return problems
+
+
+def _own_templates(request: Request) -> list[Path]:
+    return files_in(request.folder / "templates", (".html", ".css")) if request.has_pages else []
 
 
 def _key(request: Request) -> str:

@@ -20,6 +20,10 @@ class Request(NamedTuple):
     since: str = ""
     watched: bool = False  # by a reader of the preview, who is waiting for the first kind
 
+    @property
+    def has_pages(self) -> bool:
+        return bool(self.since or {*self.kinds} & {*PRINTED, "web"})
+
 
 def game_outputs(folder: Path, out: Path) -> Path:
     """Each game has a folder of its own in `out`."""

@@ -53,10 +53,13 @@ def check(game: Path, strict: bool) -> None:
     from rulepress.engine.loading import load
     from rulepress.language.check.fonts import glyph_problems
     from rulepress.language.read.folder import read_sources
+    from rulepress.publish.pictures import picture_problems
 
     sources = read_sources(game)
     rules, warnings = load(game, sources)
     plain = all(data.isascii() and b"\\" not in data for data in sources.values())
+    plain = plain and not any(chapter.file for chapter in rules.game.chapters)
+    warnings += picture_problems(rules.game, game)
     warnings += glyph_problems(rules.game, game, "" if plain else None, "warning")
     if any(strict or problem.severity == "error" for problem in warnings):
         raise GameError(warnings)

@@ -17,7 +17,8 @@ from typing import Any, TypeVar
 
 import psutil
 
-from rulepress import limits
+LAYOUT_SECONDS = 60
+LAYOUT_BYTES = 2_000_000_000
 
 GLANCE = 0.05  # seconds between looks at a busy process
 GRACE = 2  # seconds for which work that is no longer wanted may go on, to save a new process
@@ -72,10 +73,10 @@ class _Process:
         start = self._seconds()
         self.pipe.send((work, arguments))
         while not self.pipe.poll(GLANCE):
-            if (spent := self._seconds() - start) > limits.LAYOUT_SECONDS:
-                raise Stopped(f"went past the limit of {limits.LAYOUT_SECONDS} seconds")
-            if self.memory() > limits.LAYOUT_BYTES:
-                raise Stopped(f"went past the limit of {limits.LAYOUT_BYTES / 1e9:g} GB of memory")
+            if (spent := self._seconds() - start) > LAYOUT_SECONDS:
+                raise Stopped(f"went past the limit of {LAYOUT_SECONDS} seconds")
+            if self.memory() > LAYOUT_BYTES:
+                raise Stopped(f"went past the limit of {LAYOUT_BYTES / 1e9:g} GB of memory")
             if unwanted(spent):
                 raise Stopped("was no longer wanted")
         return self.pipe.recv()
@@ -121,7 +122,7 @@ class Pool:
             process = self._take()
             result = process.run(work, arguments, unwanted)
             # What earlier work left behind must not count against the next.
-            reusable = process.memory() < limits.LAYOUT_BYTES / 4
+            reusable = process.memory() < LAYOUT_BYTES / 4
         except (EOFError, OSError, psutil.Error):
             raise Stopped("stopped short, perhaps for want of memory") from None
         finally:

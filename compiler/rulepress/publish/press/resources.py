@@ -1,7 +1,6 @@
 """What WeasyPrint may read, and what it complains of."""
 
 import logging
-import mimetypes
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,9 +11,10 @@ from urllib.parse import quote, unquote, urlsplit
 
 from rulepress.language.check.assets import read_text
 from rulepress.language.check.fonts import faces
-from rulepress.language.read.folder import ASSETS, read_file, unchanged
+from rulepress.language.read.folder import ASSETS, unchanged
 from rulepress.language.read.reads import Reads, note, recording
 from rulepress.problems import Mistake
+from rulepress.publish import pictures
 from rulepress.publish.press.engine import weasyprint
 from rulepress.publish.press.laid import Fault, Setting
 
@@ -116,11 +116,10 @@ class Resources:
                     f"'{shown}' is outside the game's folder, or is no picture, font or stylesheet",
                     "copy the file itself into the folder, and name it from there",
                 )
-            data = read_file(self.folder, name)
+            data, kind = pictures.fetch(self.folder, url.removeprefix(GAME_URL))
         except Mistake as mistake:
             self.refused.append(Fault(0, mistake.message, mistake.hint, Path(name).name))
             raise
-        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
         return weasyprint.urls.URLFetcherResponse(url, data, {"Content-Type": kind})
 
 

@@ -11,10 +11,9 @@ import pytest
 from click.testing import CliRunner
 
 from helpers import COMMAND, ROOT, refused, table_of, write_game
-from rulepress import limits
 from rulepress.app.cli import main, terminal
 from rulepress.problems import Problem
-from rulepress.publish.press import pango
+from rulepress.publish.press import pango, pool
 from rulepress.publish.press.workers import Workers
 
 SMALL = {"chapters": [{"title": "One", "text": "Words."}]}
@@ -64,7 +63,8 @@ def test_a_mac_without_pango_is_told_how_to_get_it(monkeypatch):
     assert "is not installed" in said and "brew install pango" in said
 
 
-HUGE_COUNTER = "@counter-style wide { system: numeric; symbols: a b; pad: 900000000 'x' } p::before { content: counter(n, wide) }"
+HUGE_COUNTER = """@counter-style wide { system: numeric; symbols: '0' '1'; pad: 300000000 '0' }
+p::before { content: counter(n, wide) }"""
 MANY_PAGES = "p::before { content: '" + "word " * 200_000 + "' } p { width: 1em }"
 
 
@@ -83,7 +83,7 @@ def test_layout_is_stopped_at_its_limits(tmp_path, monkeypatch, name, text, limi
     (game / "templates").mkdir()
     (game / "own.css").touch()
     (game / name).write_text(text)
-    monkeypatch.setattr(limits, limit, value)
+    monkeypatch.setattr(pool, limit, value)
     output = refused("build", game, "--only", "booklet", "--out", tmp_path / "out")
     assert said in output and name in output and not (tmp_path / "out").exists()
 

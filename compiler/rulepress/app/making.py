@@ -36,8 +36,7 @@ def make(
     printing = rules.game.printing._replace(**request.printing or {})
     rules.game = rules.game._replace(printing=printing)
     old = load_version(request.since, request.folder) if request.since else None
-    cache = Cache(request.destination)
-    press = Press(rules.game, request.folder, workers, cache, progress)
+    press = Press(rules.game, request.folder, workers, Cache(request.destination), progress)
     outputs = Outputs(rules, request.folder, press, request.pick)
     # Unless a reader is waiting, the quick kinds are made while the workers lay out pages.
     kinds = request.kinds if request.watched else sorted(request.kinds, key=lambda k: k in PRINTED)
@@ -65,7 +64,7 @@ def make(
         press.cancel()
     if made.whole >= set(PRINTED):  # extra sheets for an earlier edition would only mislead
         made.whole.update(("picked", "changes"))
-    cache.tidy()
+    press.tidy()
     if request.watched:
         workers.refresh()
     return made

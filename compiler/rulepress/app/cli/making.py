@@ -78,15 +78,15 @@ def check(game: Path, strict: bool) -> None:
 def _length(_: click.Context, option: click.Parameter, text: str | None) -> Any:
     if text is None:
         return None
-    from rulepress.language.link.look import points
+    from rulepress.language.link.printing import points
 
     try:
         lengths = tuple(map(points, text.split(",")))
     except Mistake as mistake:
         raise click.BadParameter(f"{mistake.message}; {mistake.hint}") from None
-    if len(lengths) != (1 if option.name == "bleed" else 2):
+    if len(lengths) != (2 if option.name == "back_offset" else 1):
         raise click.BadParameter(f"write it like {option.metavar}")
-    return abs(lengths[0]) if option.name == "bleed" else lengths
+    return lengths if option.name == "back_offset" else abs(lengths[0])
 
 
 def _games_here() -> list[Path]:
@@ -111,6 +111,11 @@ def _games_here() -> list[Path]:
     help="Also print what changed since this folder or git revision.",
 )
 @click.option("--paper", type=_choice("letter", "a4"), help="The paper in the printer.")
+@click.option(
+    "--page",
+    type=_choice("a5", "half-letter", "6x9", "a4", "letter"),
+    help="The booklet's page size.",
+)
 @click.option("--cards", type=_choice("poker", "tarot", "index"), help="The card size.")
 @click.option(
     "--backs",
@@ -125,6 +130,12 @@ def _games_here() -> list[Path]:
     metavar="3mm",
     callback=_length,
     help="Extra colour around each card, for a print shop.",
+)
+@click.option(
+    "--booklet-bleed",
+    metavar="0.125in",
+    callback=_length,
+    help="Also make booklet-shop.pdf, with this much bleed.",
 )
 @click.option(
     "--ink-saving", is_flag=True, default=None, help="Black lines on white, with no fills."

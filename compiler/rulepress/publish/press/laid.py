@@ -21,6 +21,7 @@ class Laid(NamedTuple):
     anchors: dict[str, list[float]]  # page, then left, bottom, right, top
     links: list[tuple[str, list[float]]]
     bookmarks: list[tuple[int, str, int, float]]  # level, label, page, top
+    strips: str = ""  # of a job of galleys: where each may be cut, and its text, as JSON
 
 
 class Fault(NamedTuple):

@@ -67,6 +67,7 @@ class _Process:
         with uninterrupted(), far_end:
             self.process.start()
         self.usage = psutil.Process(self.process.pid)
+        self.left_behind = 0  # bytes still held after its last work
 
     def run(self, work: object, arguments: object, unwanted: Callable[[float], bool]) -> Any:
         """Counts processor time, so that a busy or sleeping machine is not held against a game."""
@@ -122,12 +123,15 @@ class Pool:
             process = self._take()
             result = process.run(work, arguments, unwanted)
             # What earlier work left behind must not count against the next.
-            reusable = process.memory() < LAYOUT_BYTES / 4
+            process.left_behind = process.memory()
+            reusable = process.left_behind < LAYOUT_BYTES / 4
         except (EOFError, OSError, psutil.Error):
             raise Stopped("stopped short, perhaps for want of memory") from None
         finally:
-            if process:
-                self._idle.append(process) if reusable else process.end()
+            if process and reusable:
+                self._idle.append(process)
+            elif process:
+                process.end()
         return result
 
     def _take(self) -> _Process:
@@ -135,6 +139,10 @@ class Pool:
             return self._idle.pop()
         except IndexError:
             return _Process(self._start_method, self._scratch.name)
+
+    def most_memory(self) -> int:
+        """That any idle process holds, in bytes."""
+        return max((process.left_behind for process in list(self._idle)), default=0)
 
     def close(self) -> None:
         self._closed = True

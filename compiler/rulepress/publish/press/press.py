@@ -90,20 +90,34 @@ class Press:
                 each.cancel()
         self.workers.abandon()
 
+    def tidy(self) -> None:
+        """After a whole build, forgets what it had no use for."""
+        self.workers.recent = {
+            key: self.workers.recent[key] for key in self._started if key in self.workers.recent
+        }
+        self.cache.used.update(self._started)
+        self.cache.tidy()
+
     def _recall(self, key: str) -> Laid | None:
         """The job's pages, if every file that went into them is still the same."""
+        if not (found := self.workers.recent.get(key) or self._from_cache(key)):
+            return None
+        laid, reads = self.workers.recent[key] = found
+        if any(self._fingerprint(read) != then for read, then in reads.items()):
+            return None
+        note(reads)
+        return laid
+
+    def _from_cache(self, key: str) -> tuple[Laid, Reads] | None:
         if not (saved := self.cache.recall(key)):
             return None
         header, pdf = saved.split(b"\n", 1)
         facts = json.loads(header)
         reads = reads_from_json(facts.pop("reads"))
-        if any(self._fingerprint(read) != then for read, then in reads.items()):
-            return None
-        note(reads)
-        return Laid(pdf=pdf, **facts)
+        return Laid(pdf=pdf, **facts), reads
 
     def _remember(self, key: str, laid: Laid, reads: Reads) -> None:
-        self._started[key] = laid
+        self._started[key], self.workers.recent[key] = laid, (laid, reads)
         facts = laid._asdict() | {"reads": reads_as_json(reads)}
         del facts["pdf"]
         self.cache.remember(key, json.dumps(facts).encode() + b"\n" + laid.pdf)

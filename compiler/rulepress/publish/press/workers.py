@@ -4,14 +4,17 @@ import gc
 import os
 import sys
 from concurrent.futures import Future
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rulepress.language.read.reads import Reads, recording
 from rulepress.publish.press.pango import NoPango, point_to_pango, why_no_pango
 from rulepress.publish.press.pool import Pool, uninterrupted
 
+if TYPE_CHECKING:
+    from rulepress.publish.press.laid import Laid
+
 MOST_WORKERS = 4
-JOBS_IN_A_LIFE = 100
+WORN_BYTES = 350_000_000
 _COUNT = min(MOST_WORKERS, os.cpu_count() or 1)
 
 
@@ -36,7 +39,7 @@ class Workers:
     def __init__(self) -> None:
         point_to_pango()
         self._pool: Pool | None = None
-        self._jobs = 0
+        self.recent: dict[str, tuple[Laid, Reads]] = {}  # the last build's pages, by the job's key
         self._sample: tuple[object, object] | None = None  # the last job, which is a short one
 
     def warm_up(self) -> None:
@@ -53,7 +56,6 @@ class Workers:
         if self._pool is None:
             self.warm_up()
             self._pool = Pool(_COUNT, "forkserver" if sys.platform == "linux" else "spawn")
-        self._jobs += 1
         self._sample = job, setting
         return self._pool.submit(_lay_out, job, setting)
 
@@ -63,7 +65,7 @@ class Workers:
 
     def refresh(self) -> None:
         """Layout leaks memory, so this replaces well-used workers, and warms up the new ones."""
-        if self._jobs > JOBS_IN_A_LIFE and self._sample:
+        if self._pool and self._sample and self._pool.most_memory() > WORN_BYTES:
             self.close()
             for _ in range(_COUNT):
                 self.lay_out(*self._sample)
@@ -71,4 +73,4 @@ class Workers:
     def close(self) -> None:
         if self._pool:
             self._pool.close()
-        self._pool, self._jobs = None, 0
+        self._pool = None

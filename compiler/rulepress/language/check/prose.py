@@ -13,8 +13,9 @@ from rulepress.problems import Problem, Problems, did_you_mean, place_of
 from rulepress.words import fold
 
 EMBED = re.compile(r"^!\[\[([^\[\]\n]+)\]\] *$", re.MULTILINE)
-# Tables, pictures, footnotes, boxes and deep nesting: all that can be wrong besides a name.
-_MAY_SLIP = re.compile(r"\||!\[(?!\[)|\[\^|:::|[-+*>\d.) \t]{20}")
+# Pictures, footnotes, boxes and deep nesting: all that can be wrong besides names and tables.
+_MAY_SLIP = re.compile(r"!\[(?!\[)|\[\^|:::|[-+*>\d.) \t]{20}")
+_TABLE_RULE = re.compile(r"^[ \t>|:]*-[-|: \t]*$", re.MULTILINE)
 
 
 def check_prose(game: Game, problems: Problems, faulty: set[str]) -> None:
@@ -65,13 +66,23 @@ class Links:
 
 def _is_plainly_right(chapter: Chapter, targets: Targets) -> bool:
     """Spares most commands the loading of the Markdown parser."""
-    if chapter.file or _MAY_SLIP.search(REFERENCE.sub("", chapter.text)):
+    if chapter.file or _MAY_SLIP.search(chapter.text):
+        return False
+    if not all(map(_has_no_long_row, chapter.text.split("\n\n"))):
         return False
     return all(
         fold(match[1]) in targets.shown
         or (chapter.text[match.start() - 1] != "!" and targets.find(match[1]))
         for match in REFERENCE.finditer(chapter.text)
     )
+
+
+def _has_no_long_row(paragraph: str) -> bool:
+    if not _TABLE_RULE.search(paragraph):
+        return True
+    lines = paragraph.strip().split("\n")
+    ruled = all(line.startswith("|") and line.endswith("|") for line in lines)
+    return ruled and "\\|" not in paragraph and len({line.count("|") for line in lines}) == 1
 
 
 def _check_chapter(chapter: Chapter, number: int, links: Links) -> None:

@@ -16,7 +16,7 @@ _FRONT_MATTER = re.compile(
 )
 _CODE_OR_COMMENT = re.compile(
     r"""
-    ^[ >]*(?P<fence>`{3,}+(?!.*`)|~{3,}+) (?s:.*?) (?:^[ >]*(?P=fence)|\Z)
+    ^[ \t>]*(?P<fence>`{3,}+(?!.*`)|~{3,}+) (?s:.*?) (?:^[ \t>]*(?P=fence)|\Z)
     | (?P<ticks>`++) .*? (?P=ticks)
     | \\.
     | (?P<comment> <!-- (?s:.*?) (?P<end>-->|\Z) | %% (?s:.*?) (?P<other_end>%%|\Z) )
@@ -78,7 +78,14 @@ def _uncommented(text: str, first: int, slips: list[Slip]) -> dict[int, str]:
     for number, line in enumerate(_CODE_OR_COMMENT.sub(hidden, text).split("\n"), first):
         # A line that held only a comment must not cut a table or a list in two.
         if "\0" not in line or line.strip("\0 \t>"):
-            kept[number] = (
-                re.sub(r"^\0+ *| *\0+ *$| \0+(?= )|\0", "", line) if "\0" in line else line
-            )
+            kept[number] = _closed_up(line)
     return kept
+
+
+def _closed_up(line: str) -> str:
+    """Spaces left by a comment must not indent a line, or end it with a break."""
+    if line.startswith("\0"):
+        line = line.lstrip("\0 ")
+    if line.rstrip().endswith("\0"):
+        line = line.rstrip("\0 ")
+    return line.replace(" \0 ", " ").replace("\0", "")

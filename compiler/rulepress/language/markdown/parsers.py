@@ -16,6 +16,7 @@ _BACKSLASHES = re.compile(r"(\\++)([*_\[]?)")
 _EMBED = re.compile(r"!\[\[([^\[\]\n]+)\]\]")
 _MARKED = re.compile(r"(?<![\w=])==(?=[^\s=])([^\n]{1,1000}?)(?<=[^\s=])==(?![\w=])")
 _TAG = re.compile(r"<(/?)([A-Za-z][\w-]*)((?:\s[^<>]*)?)/?>")
+_POWER = re.compile(r"(?<=\d)\^")  # 2^[DICE] is no footnote
 _BR = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _BREAK = re.compile(
     r"\\(?:new)?(page|column)(?:break)?|<div [^<>]*(page)-break-[^<>]*>\s*</div>", re.IGNORECASE
@@ -72,6 +73,7 @@ def chapter_parser(from_file: bool) -> MarkdownIt:
         block.at("reference", _link_definition)
     else:
         markdown.disable(["entity", "reference"])
+        inline.before("footnote_inline", "power", _found(_POWER, "text_special"))
     return markdown
 
 

@@ -7,13 +7,12 @@ from typing import NamedTuple, cast
 from markdown_it.token import Token
 
 from rulepress import limits
-from rulepress.language.markdown import paragraphs, unknown
+from rulepress.language.markdown import boxes, paragraphs, unknown
 from rulepress.language.markdown.inline import words_of
 from rulepress.language.markdown.parsers import cells_of, chapter_parser
 from rulepress.language.markdown.passages import (
     Align,
     Box,
-    BoxKind,
     Break,
     Embed,
     Fixed,
@@ -34,14 +33,7 @@ from rulepress.language.markdown.passages import (
 from rulepress.language.markdown.spans import Spans
 from rulepress.words import label, slug
 
-_BOXES: dict[str, BoxKind] = {
-    **dict.fromkeys(("quote", "cite"), "quote"),
-    **dict.fromkeys(("sidebar", "aside", "box"), "sidebar"),
-    **dict.fromkeys(("read-aloud", "readaloud", "boxed-text", "descriptive"), "read-aloud"),
-    **dict.fromkeys(("statblock", "stat-block", "stats", "monster"), "statblock"),
-}
 _CALLOUT = re.compile(r"\[!([^\]|\n]+)[^\]\n]*\][+-]?[ \t]*(.*)\n?")
-_BOX_NAME = re.compile(r"[\s{.]*([^\s\[{}]*)\}?\s*(?:\[(.*)\]$|(.*))")
 _TASK = re.compile(r"\[([ xX/-])\](?: +|$)")
 _HEADING_ID = re.compile(r"\s\{#([\w-]+)\}$")
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z][\w-]*|[0-9a-f]{6})$")
@@ -50,7 +42,15 @@ _CLOSING_TAG = re.compile(r"</([A-Za-z][\w-]*)>")
 
 def read(text: str, from_file: bool, near: str = "") -> Reading:
     """`near` is the folder that the text's pictures are named from."""
-    return _Reader(text, from_file, near).read()
+    try:
+        return _Reader(text, from_file, near).read()
+    except RecursionError:
+        return _too_deep(0)
+
+
+def _too_deep(line: int) -> Reading:
+    message = f"this is past the limit of {limits.NESTING} levels of nesting"
+    return Reading((), (Slip(line, "", message, "put fewer lists, boxes or notes in each other"),))
 
 
 class _Definition(NamedTuple):
@@ -73,8 +73,7 @@ class _Reader:
     def read(self) -> Reading:
         tokens = self._parse(self.text)
         if deep := next((t for t in tokens if t.level > limits.NESTING and t.map), None):
-            message = f"this is past the limit of {limits.NESTING} levels of nesting"
-            return Reading((), (Slip(_line(deep), "", message, "indent it less"),))
+            return _too_deep(_line(deep))
         passages: list[Passage] = []
         rest = iter(self._without_definitions(tokens))
         for token in rest:
@@ -163,9 +162,8 @@ class _Reader:
             case "blockquote_open":
                 return [self._quote(rest)]
             case "container_box_open":
-                name = _BOX_NAME.match(token.info.strip(": \t"))
-                assert name
-                return [self._box(name[1], name[2] or name[3] or "", _line(token), rest)]
+                self._check_closed(token)
+                return [self._box(*boxes.name_and_title(token.info), _line(token), rest)]
             case "admonition_open":
                 inner = _enclosed(rest)
                 titled = bool(inner) and inner[0].type == "admonition_title_open"
@@ -177,7 +175,9 @@ class _Reader:
             case "fence" | "code_block":
                 if self.from_file:
                     self.spans.slips += unknown.in_fence(token.info, _line(token))
-                return [Fixed(token.content.rstrip("\n").expandtabs(4))]
+                # One word after the fence names a language. More are the designer's own.
+                first = f"{token.info.strip()}\n" * (len(token.info.split()) > 1)
+                return [Fixed((first + token.content).rstrip("\n").expandtabs(4))]
             case "hr":
                 return [Rule()]
             case "break":
@@ -220,12 +220,18 @@ class _Reader:
         return self._box(callout[1], callout[2], line, iter(inner))
 
     def _box(self, name: str, title: str, line: int, rest: Iterator[Token]) -> Box:
-        kind = _BOXES.get(slug(name), "callout")
+        kind = boxes.kind_of(name)
         if title.strip():
             heading = self._words(Token("inline", "", 0, map=[line], content=title.strip()))
         else:
             heading = words_of(label(name.lower())) if kind == "callout" else ()
         return Box(kind, heading, self._until_closed(rest), slug(name))
+
+    def _check_closed(self, box: Token) -> None:
+        end = box.map[1] if box.map else 0
+        if not "".join(self.lines[end : end + 1]).lstrip("> \t").startswith(":::"):
+            hint = "end it with a line of :::"
+            self.spans.slips.append(Slip(_line(box), ":::", "this box never ends", hint, "warning"))
 
     def _grid(self, rest: Iterator[Token]) -> Grid:
         rows: list[list[Words]] = []

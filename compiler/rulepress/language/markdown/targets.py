@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
 from functools import cached_property
 
 from rulepress.language.markdown.chapters import passages_of
@@ -54,12 +53,17 @@ class Targets:
         nearby = {} if within is None else self._headings_of(within)
         return _heading(nearby, name) or _heading(self._every_heading, name)
 
-    def names(self) -> Iterator[str]:
+    def names(self) -> list[str]:
         """For hints."""
-        yield from (*self.shown.values(), *self._listed.values())
+        return self._names
+
+    @cached_property
+    def _names(self) -> list[str]:
+        names = [*self.shown.values(), *self._listed.values()]
         for chapter in self.game.chapters:
-            yield chapter.title
-            yield from (bare(p.words) for p in passages_of(chapter) if isinstance(p, Heading))
+            names.append(chapter.title)
+            names += (bare(p.words) for p in passages_of(chapter) if isinstance(p, Heading))
+        return names
 
     def near_misses(self, name: str, within: int | None) -> list[str]:
         """What a link to a file or to a chapter's heading may have meant."""
@@ -70,7 +74,7 @@ class Targets:
             return [f"{page}#{bare(p.words)}" for p in passages if isinstance(p, Heading)]
         if _FILE_ENDING.search(page):
             return [posixpath.basename(each.file) for each in self.game.chapters if each.file]
-        return list(self.names())
+        return self._names
 
     @cached_property
     def shown(self) -> dict[str, str]:

@@ -14,7 +14,7 @@ _IN_PARAGRAPHS = [
         "a table needs a row such as |---|---| under its headings, with as many cells",
     ),
     (r"\$\$(?!\{)[^$]+\$\$", "formulas between $$ cannot be printed", "write it in plain words"),
-    (r"\{%.*?%\}|\{\{[<%]", "this is a command for a website builder", "delete it"),
+    (r"\{%.{0,500}?%\}|\{\{[<%]", "this is a command for a website builder", "delete it"),
     (r"^\{\{[^{}\n]*$", "a {{ block cannot be printed", "write ::: sidebar above and ::: below"),
     (r"\{: ?[.#][\w-][^{}\n]*\}", "classes in { } cannot be printed", "delete it"),
     (

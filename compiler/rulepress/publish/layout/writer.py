@@ -45,6 +45,7 @@ _INDENT = 20  # points that a box or a list takes from its column
 _FIXED_LETTER = 0.6  # of the type size
 _FIXED_TYPE = (5.0, 8.0)  # a block shrinks this far before its lines are broken
 _SHORT_CELL = 6  # letters; "96-100" is never broken
+_WIDE_LETTER = 6  # points
 _SHORT_BOX = 700  # characters of HTML; a longer box may run on to the next page
 _WEB_SCALE = 1.4  # the web's type and column are this much larger than the booklet's
 
@@ -201,7 +202,8 @@ class Writer:
 
         head = f"<thead>{row(grid.headings, 'th')}</thead>" if grid.headings else ""
         body = "".join(row(cells, "td") for cells in grid.rows)
-        return f'<table class="written">{head}<tbody>{body}</tbody></table>\n'
+        classes = "written crowded" if _narrowest(every_row) > column else "written"
+        return f'<table class="{classes}">{head}<tbody>{body}</tbody></table>\n'
 
     def _fixed(self, text: str, column: float) -> str:
         if self.web:
@@ -227,3 +229,9 @@ class Writer:
 
     def _length(self, points: float) -> str:
         return f"{points * (_WEB_SCALE if self.web else 1):.2f}pt"
+
+
+def _narrowest(rows: tuple[tuple[Words, ...], ...]) -> float:
+    """About the least width, in points, at which a table breaks none of its words."""
+    columns = (" ".join(map(bare, cells)).split() for cells in zip(*rows, strict=True))
+    return sum((max(map(len, words), default=0) + 1) * _WIDE_LETTER for words in columns)

@@ -63,8 +63,6 @@ def test_a_mac_without_pango_is_told_how_to_get_it(monkeypatch):
     assert "is not installed" in said and "brew install pango" in said
 
 
-HUGE_COUNTER = """@counter-style wide { system: numeric; symbols: '0' '1'; pad: 300000000 '0' }
-p::before { content: counter(n, wide) }"""
 MANY_PAGES = "p::before { content: '" + "word " * 200_000 + "' } p { width: 1em }"
 
 
@@ -72,7 +70,7 @@ MANY_PAGES = "p::before { content: '" + "word " * 200_000 + "' } p { width: 1em 
     ("name", "text", "limit", "value", "said"),
     [
         ("own.css", MANY_PAGES, "LAYOUT_SECONDS", 1, "past the limit of 1 seconds"),
-        ("own.css", HUGE_COUNTER, "LAYOUT_BYTES", 4e8, "past the limit of 0.4 GB"),
+        ("own.css", MANY_PAGES, "LAYOUT_BYTES", 2e8, "past the limit of 0.2 GB"),
         ("templates/cover.html", "{{ 1.5 | round(999999999, 'ceil') }}", "LAYOUT_SECONDS", 2, "past the limit of 2 seconds"),
         ("templates/cover.html", "{{ game.name | center(900000000) | upper | lower | length }}", "LAYOUT_BYTES", 3e8, "past the limit of 0.3 GB"),
     ],

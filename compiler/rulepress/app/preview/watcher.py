@@ -128,7 +128,7 @@ class Watcher(Builder):
                 return
             news = list(map(str, self.shown.problems)) != before
             if news:
-                self.report(self.shown.problems)
+                self.report([p for p in self.shown.problems if p.message not in self._kept])
             if changed or news:
                 self.shown.building = False
                 self.announce()

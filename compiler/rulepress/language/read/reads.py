@@ -1,6 +1,5 @@
 """A note of every file that a piece of work read, to tell later whether it must be done again."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,10 +12,6 @@ class Read(NamedTuple):
     folder: str
     name: str = ""
     suffixes: tuple[str, ...] = ()
-
-    @property
-    def path(self) -> str:
-        return os.path.normpath(os.path.join(self.folder, self.name))
 
 
 # What was read, each with a fingerprint of how it stood.

@@ -218,6 +218,17 @@ def test_check_finds_a_row_that_would_lose_a_cell(tmp_path, in_file):
     assert ("rules.md:3:1" if in_file else "game.yaml:7:7") in output and "too many cells" in output
 
 
+def test_a_chapter_in_yaml_has_links_and_keeps_its_html(tmp_path):
+    text = "See [[omens|the signs]].\n\n<b>x</b> &amp; <!-- y --> 2^[DICE]\n\n[a]: b.md"
+    tables = {"omens": table_of(["a", "b"])}
+    game = write_game(
+        tmp_path / "game", {"chapters": [{"title": "T", "text": text}], "tables": tables}
+    )
+    printed = tight(text_of(build(game, tmp_path / "out", "--only", "booklet") / "booklet.pdf"))
+    assert "Seethesigns" in printed and "[[" not in printed
+    assert tight("<b>x</b> &amp; <!-- y --> 2^[DICE] [a]: b.md") in printed
+
+
 def test_a_file_must_be_in_the_game(tmp_path):
     (tmp_path / "private.md").write_text("# Private")
     game = write_game(tmp_path / "game", {"chapters": [{"file": "../private.md"}]})

@@ -13,7 +13,8 @@ NOT_EMPHASIS = re.compile(
 )
 _MAY_BE_MARKED = re.compile(r"[*_\[]")
 _MARK = re.compile(r"\*|(?<![^\W_])_|\]\(")
-_SIMPLE_BOLD = re.compile(r"(?<!\S)\*\*(\w[^*_\[\]\\\n]*+)(?<!\s)\*\*(?!\S)")
+# Whole words in bold or italics: so common that they are worth reading without the parser.
+_SIMPLE = re.compile(r"(?<!\S)(\*\*?)([^\W_][^*_\[\]\\\n]*+)(?<!\s)\1(?=[\s,.:;!?]|$)")
 _TO_ESCAPE = re.compile(r"(\\*+)([*_\[]?)")
 
 
@@ -42,7 +43,7 @@ def plain(text: str, keep_references: bool = False) -> str:
     """The words without their marks. `keep_references` leaves each [[Name]] as it was typed."""
     if not _MAY_BE_MARKED.search(text):
         return text
-    simple = text if "](" in text else _SIMPLE_BOLD.sub(r"\1", text)
+    simple = text if "](" in text else _SIMPLE.sub(r"\2", text)
     if not _needs_parser(simple):
         return simple if keep_references else REFERENCE.sub(reference_words, simple)
     if keep_references:

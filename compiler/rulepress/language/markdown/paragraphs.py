@@ -6,7 +6,6 @@ from rulepress.language.markdown.passages import Paragraph, Passage, Span, Words
 
 # Editors wrap text at 60 letters or more. A much shorter line was ended on purpose.
 _SHORT_LINE = 45
-_LINE_END = Span(" ", kind="break")
 
 
 def around_pictures(words: Words, from_file: bool) -> list[Passage]:
@@ -36,17 +35,22 @@ def around_pictures(words: Words, from_file: bool) -> list[Passage]:
 
 
 def run_on(words: Words) -> Words:
-    return tuple(Span(" ") if span == _LINE_END else span for span in words)
+    return tuple(span._replace(kind="text") if _may_run_on(span) else span for span in words)
+
+
+def _may_run_on(span: Span) -> bool:
+    return span.kind == "break" and span.text == " "
 
 
 def _with_line_ends(words: Words) -> Words:
     """Obsidian ends a line wherever the typist did, and the web never does. Both are served."""
     lines, joined = list(_lines(words)), list[Span]()
     for line, following in zip(lines, [*lines[1:], ()], strict=True):
-        if line[-1] == _LINE_END:
-            labelled = all("bold" in each[0].styles for each in (line, following))
+        if _may_run_on(line[-1]):
+            starts_bold = all("bold" in each[0].styles for each in (line, following))
+            labelled = starts_bold and "bold" not in line[-1].styles
             ends = labelled or len(bare(line)) <= _SHORT_LINE
-            line = (*line[:-1], Span("\n", kind="break") if ends else Span(" "))
+            line = (*line[:-1], Span("\n", kind="break")) if ends else run_on(line)
         joined += line
     return tuple(joined)
 

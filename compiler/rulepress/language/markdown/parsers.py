@@ -42,7 +42,7 @@ def short_text_parser() -> MarkdownIt:
     """For moves, rows and the like: bold, italics and links, and all else as it was typed."""
     markdown = keep_times_signs(MarkdownIt("zero").enable(["emphasis", "link", "escape"]))
     markdown.inline.ruler.at("escape", _backslashes)
-    markdown.inline.ruler.before("link", "reference", _found(REFERENCE, "reference"))
+    markdown.inline.ruler.before("link", "page_reference", _found(REFERENCE, "reference"))
     markdown.validateLink = lambda url: bool(WEB.match(url))  # type: ignore[method-assign]
     return markdown
 
@@ -61,7 +61,7 @@ def chapter_parser(from_file: bool) -> MarkdownIt:
     markdown.use(footnote_plugin, move_to_end=False, always_match_refs=from_file)
     markdown.use(container_plugin, "box", validate=lambda name, _: bool(name.strip()))
     inline, block = keep_times_signs(markdown).inline.ruler, markdown.block.ruler
-    inline.before("link", "reference", _found(REFERENCE, "reference"))
+    inline.before("link", "page_reference", _found(REFERENCE, "reference"))
     inline.before("link", "embed", _found(_EMBED, "embed"))
     inline.before("link", "br", _found(_BR, "hardbreak"))
     inline.before("link", "marked", _marked)

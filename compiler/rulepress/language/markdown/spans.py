@@ -99,7 +99,8 @@ class _Line:
             case "text":
                 self._text(token.content)
             case "softbreak" | "hardbreak":
-                self.found.append(Span(" " if token.type == "softbreak" else "\n", kind="break"))
+                ending = " " if token.type == "softbreak" else "\n"
+                self.found.append(Span(ending, tuple(self.styles), "break"))
                 self.line += not token.content  # <br> ends no line of the file
             case "code_inline":
                 self.found.append(Span(token.content, (*self.styles, "fixed")))

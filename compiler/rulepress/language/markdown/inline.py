@@ -15,6 +15,7 @@ _MAY_BE_MARKED = re.compile(r"[*_\[]")
 _MARK = re.compile(r"\*|(?<![^\W_])_|\]\(")
 # Whole words in bold or italics: so common that they are worth reading without the parser.
 _SIMPLE = re.compile(r"(?<!\S)(\*\*?)([^\W_][^*_\[\]\\\n]*+)(?<!\s)\1(?=[\s,.:;!?]|$)")
+_STARS_IN_A_LINK = re.compile(r"\]\(|\[\[[^\[\]]*\*")
 _TO_ESCAPE = re.compile(r"(\\*+)([*_\[]?)")
 
 
@@ -43,7 +44,7 @@ def plain(text: str, keep_references: bool = False) -> str:
     """The words without their marks. `keep_references` leaves each [[Name]] as it was typed."""
     if not _MAY_BE_MARKED.search(text):
         return text
-    simple = text if "](" in text else _SIMPLE.sub(r"\2", text)
+    simple = text if _STARS_IN_A_LINK.search(text) else _SIMPLE.sub(r"\2", text)
     if not _needs_parser(simple):
         return simple if keep_references else REFERENCE.sub(reference_words, simple)
     if keep_references:

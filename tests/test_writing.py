@@ -256,6 +256,7 @@ def test_plain_gives_the_words():
     text = "**A**, *b* _c_ [[d|e]] [f](https://g.example) \\*h\\*"
     assert plain(text) == "A, b c e f *h*"
     assert plain(text, keep_references=True) == "A, b c [[d|e]] f *h*"
+    assert plain("**Cost:**5.**Range:**near") == "Cost:5.Range:near"
 
 
 @settings(max_examples=300)

@@ -123,7 +123,7 @@ def _orientation(image: "Image") -> int:
     from PIL.Image import Exif
 
     exif = Exif()
-    with suppress(SyntaxError):
+    with suppress(Exception):  # damaged notes can fail in any way, and do the picture no harm
         exif.load(image.info.get("exif", b""))
     orientation = exif.get(_ORIENTATION)
     return orientation if isinstance(orientation, int) and 1 <= orientation <= 8 else 1

@@ -55,7 +55,7 @@ class Links:
     def check_shown(self, name: str, at: object) -> None:
         if fold(name) in self.targets.shown or self._is_excused(name):
             return
-        hint = did_you_mean(name, self.targets.shown.values(), "to print brackets, write \\[[")
+        hint = did_you_mean(name, self.targets.shown.values())
         if self.targets.find(name):
             hint = f"it is printed elsewhere in the book; refer to it with [[{name}]]"
         self.problems.error(at, f"there is no move, table or list called '{name}'", hint)

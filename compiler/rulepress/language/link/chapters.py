@@ -20,7 +20,7 @@ _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
-def link_chapter(node: Mapping, names: Names) -> Chapter:
+def link_chapter(node: Mapping, names: Names, facts: Facts | None = None) -> Chapter:
     if "file" in node and "text" in node:
         hint = "move the text into the file, or into a chapter of its own"
         names.problems.error(node.key("text"), "a chapter has 'file' or 'text', not both", hint)
@@ -31,7 +31,7 @@ def link_chapter(node: Mapping, names: Names) -> Chapter:
     if "file" in node:
         file = placed(posixpath.normpath(node["file"].replace("\\", "/")), node["file"])
         try:
-            text, settings = _read_file(file, names)
+            text, settings = _read_file(file, names, facts or Facts(names))
         except Mistake as mistake:
             names.problems.mistake(file, mistake)
             names.faulty.add("chapters")  # links into it would only repeat the error
@@ -54,7 +54,7 @@ def _own_title(chapter: Chapter) -> str:
     return placed(next(filter(None, headings), name), chapter.text or chapter.file)
 
 
-def _read_file(file: str, names: Names) -> tuple[str, dict[str, list[str]]]:
+def _read_file(file: str, names: Names, facts: Facts) -> tuple[str, dict[str, list[str]]]:
     """Its text, and the settings of its front matter."""
     from rulepress.language.markdown.files import body_of
 
@@ -70,7 +70,6 @@ def _read_file(file: str, names: Names) -> tuple[str, dict[str, list[str]]]:
     for line, fragment, message, hint, severity in body.slips:
         place = start._replace(line=line).find(fragment)
         names.problems.add(Problem(place, message, hint, severity))
-    facts = Facts(names)
 
     def filled(words: str, place: Place) -> str:
         text = Text(words)

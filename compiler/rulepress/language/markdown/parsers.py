@@ -6,7 +6,7 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference
-from markdown_it.rules_inline import StateInline
+from markdown_it.rules_inline import StateInline, emphasis
 
 from rulepress import limits
 from rulepress.language.markdown.inline import NOT_EMPHASIS, REFERENCE
@@ -17,6 +17,7 @@ _EMBED = re.compile(r"!\[\[([^\[\]\n]+)\]\]")
 _MARKED = re.compile(r"(?<![\w=])==(?=[^\s=])([^\n]{1,1000}?)(?<=[^\s=])==(?![\w=])")
 _TAG = re.compile(r"<(/?)([A-Za-z][\w-]*)((?:\s[^<>]*)?)/?>")
 _POWER = re.compile(r"(?<=\d)\^")  # 2^[DICE] is no footnote
+_LABEL_END = re.compile(r"(?<=[:.!?])\*\*(?=\w)")
 _BR = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _BREAK = re.compile(
     r"\\(?:new)?(page|column)(?:break)?|<div [^<>]*(page)-break-[^<>]*>\s*</div>", re.IGNORECASE
@@ -28,6 +29,7 @@ _INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 
 def keep_times_signs(markdown: MarkdownIt) -> MarkdownIt:
     markdown.inline.ruler.before("escape", "times_sign", _found(NOT_EMPHASIS, "text_special"))
+    markdown.inline.ruler.before("emphasis", "label_end", _label_end)
     return markdown
 
 
@@ -99,6 +101,15 @@ def _backslashes(state: StateInline, silent: bool) -> bool:
     if not silent:
         state.pending += "\\" * pairs + mark * odd if mark else slashes
     state.pos = match.end() if odd else match.end(1)
+    return True
+
+
+def _label_end(state: StateInline, silent: bool) -> bool:
+    """CommonMark would not end the bold of **Cost:**5, since no space follows it."""
+    if not _LABEL_END.match(state.src, state.pos) or not emphasis.tokenize(state, silent):
+        return False
+    for star in state.delimiters[-2:]:
+        star.close = True
     return True
 
 

@@ -9,6 +9,7 @@ import sys
 import click
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 
 from helpers import COMMAND, ROOT, refused, table_of, write_game
 from rulepress.app.cli import main, terminal
@@ -63,6 +64,7 @@ def test_a_mac_without_pango_is_told_how_to_get_it(monkeypatch):
     assert "is not installed" in said and "brew install pango" in said
 
 
+HUGE_PICTURE = "p { background: url(huge.png) }"
 MANY_PAGES = "p::before { content: '" + "word " * 200_000 + "' } p { width: 1em }"
 
 
@@ -70,7 +72,7 @@ MANY_PAGES = "p::before { content: '" + "word " * 200_000 + "' } p { width: 1em 
     ("name", "text", "limit", "value", "said"),
     [
         ("own.css", MANY_PAGES, "LAYOUT_SECONDS", 1, "past the limit of 1 seconds"),
-        ("own.css", MANY_PAGES, "LAYOUT_BYTES", 2e8, "past the limit of 0.2 GB"),
+        ("own.css", HUGE_PICTURE, "LAYOUT_BYTES", 2e8, "past the limit of 0.2 GB"),
         ("templates/cover.html", "{{ 1.5 | round(999999999, 'ceil') }}", "LAYOUT_SECONDS", 2, "past the limit of 2 seconds"),
         ("templates/cover.html", "{{ game.name | center(900000000) | upper | lower | length }}", "LAYOUT_BYTES", 3e8, "past the limit of 0.3 GB"),
     ],
@@ -81,6 +83,8 @@ def test_layout_is_stopped_at_its_limits(tmp_path, monkeypatch, name, text, limi
     (game / "templates").mkdir()
     (game / "own.css").touch()
     (game / name).write_text(text)
+    if "huge.png" in text:
+        Image.new("RGBA", (9000, 9000)).save(game / "huge.png", compress_level=1)
     monkeypatch.setattr(pool, limit, value)
     output = refused("build", game, "--only", "booklet", "--out", tmp_path / "out")
     assert said in output and name in output and not (tmp_path / "out").exists()

@@ -129,9 +129,7 @@ class Press:
             hint = "split a very long chapter, and look at the game's own stylesheet and pictures"
             name = job.pieces[0].name
             what = f"laying out '{name}'" if name else "laying out a page"
-            raise stop(
-                f"{what} {stopped}", hint, name if place_of(name) else self.game.theme.css
-            ) from None
+            raise stop(f"{what} {stopped}", hint, self.game.theme.css or name) from None
         note(reads)
         if isinstance(result, NoPango):
             raise result

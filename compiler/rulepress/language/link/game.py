@@ -45,6 +45,8 @@ def link_game(node: Mapping, problems: Problems, faulty: set[str], open_file: Op
         name=node.get("name", ""),
         version=node.get("version", ""),
         tagline=node.get("tagline", ""),
+        author=node.get("author", ""),
+        blurb=node.get("blurb", ""),
         credits=tuple(one_or_many(node.get("credits"))),
         licence=node.get("licence", ""),
         language=node.get("language", "en"),

@@ -197,6 +197,8 @@ class Game(NamedTuple):
     name: str
     version: str
     tagline: str
+    author: str
+    blurb: str
     credits: tuple[str, ...]
     licence: str
     language: str

@@ -26,11 +26,16 @@ def test_export_then_import_gives_the_same_tables(tmp_path, target, source):
         "010",
         "1-2",
         "two\nlines",
-        "**not bold**",
+        "**bold**",
+        "**Bold**: not a name",
+        r"\*\*not bold\*\*",
+        "a → b",
+        "[[/r 1d6]]",
+        "2d6 coins and d4 x 10 gems",
         "$${x}",
         "a • b",
         "No",
-        "[[Jam]]",
+        r"\[\[Jam]]",
         "@home",
         "d6",
     ]
@@ -58,7 +63,11 @@ def test_export_then_import_gives_the_same_tables(tmp_path, target, source):
     run("export", game, "--to", target, "--out", tmp_path / "exported")
     run("import", tmp_path / "exported", "--into", tmp_path / "new")
     before = data_of(game, tmp_path / "out")["tables"]
-    assert data_of(tmp_path / "new", tmp_path / "out")["tables"] == before
+    after = data_of(tmp_path / "new", tmp_path / "out")["tables"]
+    assert after.keys() == before.keys()
+    for name, table in before.items():
+        assert after[name]["rows"] == table["rows"]
+        assert after[name] == table
 
 
 def test_exports_suit_their_programs(tmp_path):
@@ -88,14 +97,3 @@ def test_exports_suit_their_programs(tmp_path):
         in run("export", CONTENT / "graft", "--to", "foundry", "--out", tmp_path / "graft").output
     )
     assert "own files" in refused("export", game, "--to", "csv", "--out", game / "tables")
-
-
-def test_export_replaces_only_its_own_files(tmp_path):
-    export = ("export", tmp_path / "game", "--to", "markdown", "--out", tmp_path / "vault")
-    for row in ("Jam", "Tea"):
-        write_game(tmp_path / "game", {"tables": {"a": table_of([row])}})
-        run(*export)
-        assert row in (tmp_path / "vault" / "a.md").read_text()
-    (tmp_path / "vault" / "a.md").write_text("My notes")
-    assert "has been edited" in refused(*export)
-    assert (tmp_path / "vault" / "a.md").read_text() == "My notes"

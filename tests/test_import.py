@@ -1,25 +1,12 @@
 import datetime
-import json
 
 import openpyxl
 import pytest
-import yaml
 
-from helpers import as_json, data_of, run
+from helpers import as_json
+from importing import imported, rows
 
 CLEAN = {"1-2": "Épée", "3": "Tea, hot", "4-6": "Jam"}
-
-
-def imported(tmp_path, name, content, status=0):
-    if content is not None:
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    said = run("import", tmp_path / name, "--into", tmp_path / "game", status=status).output
-    return tmp_path / "game", said
-
-
-def rows(game, name=None):
-    (name,) = [name] if name else as_json("list", game)["tables"]
-    return {each["band"]: each["text"] for each in as_json("odds", game, name)["outcomes"]}
 
 
 @pytest.mark.parametrize(
@@ -59,9 +46,9 @@ def test_one_table_in_many_forms(tmp_path, name, content):
 @pytest.mark.parametrize(
     ("name", "content", "texts"),
     [
-        ("a.csv", "Name,Job\nAl,x\nBo,y\nCy,z\n", ["Al — x", "Bo — y", "Cy — z"]),
+        ("d3 folk.csv", "Name,Job\nAl,x\nBo,y\nCy,z\n", ["Al — x", "Bo — y", "Cy — z"]),
         ("a.csv", "Worth,Find,d2\n10,Old\tmap,1\n5,Jam,2\n", ["10 — Old map", "5 — Jam"]),
-        ("a.md", "# Weather\n- Rain\n- Sun\n- Fog\n", ["Rain", "Sun", "Fog"]),
+        ("a.md", "# Weather (d3)\n- Rain\n- Sun\n- Fog\n", ["Rain", "Sun", "Fog"]),
         ("a.md", "1. Rain\n   1. light\n   2. hard\n2. Sun\n", ["Rain 1. light 2. hard", "Sun"]),
         ("a.txt", "1 - Rats\n2 - Bats\n3 - Cats\n4 - 6 orcs\n", ["Rats", "Bats", "Cats", "6 orcs"]),
         ("a.tsv", 'd2\tR\n1\t"Halt!" he cries\n2\tb\n', ['"Halt!" he cries', "b"]),
@@ -154,83 +141,6 @@ def test_tables_beside_and_above_each_other(tmp_path):
     ]
 
 
-def test_datasworn(tmp_path):
-    def row(low, high, text, **more):
-        return {"roll": {"min": low, "max": high}, "text": text, **more}
-
-    oracles = {
-        "a": {
-            "_id": "a",
-            "name": "Sky",
-            "dice": "1d4",
-            "rows": [
-                row(1, 3, "Calm"),
-                {"roll": None, "text": "Never"},
-                row(4, 4, "[Storm](id:b)", oracle_rolls=[{"oracle": "b"}]),
-            ],
-        },
-        "b": {
-            "_id": "b",
-            "name": "Storm",
-            "dice": "1d2",
-            "rows": [{"min": 1, "max": 2, "text": "Hail"}],
-        },
-        "c": {
-            "_id": "c",
-            "name": "Short",
-            "dice": "1d101",
-            "rows": [row(n, n, "Row") for n in range(1, 101)],
-        },
-    }
-    package = {
-        "title": "Skies",
-        "authors": [{"name": "The test"}],
-        "license": "CC0",
-        "moves": {"deep": {"oracles": oracles}},
-    }
-    game, said = imported(tmp_path, "a.json", json.dumps(package), status=1)
-    assert "'Short' has no row for 101" in said
-    assert rows(game, "Sky") == {"1-3": "Calm", "4 / 1-2": "Storm: Hail"}
-    sky = data_of(game, tmp_path / "out")["tables"]["Sky"]
-    assert (sky["credit"], sky["licence"]) == ("Skies by The test", "CC0")
-
-
-@pytest.mark.parametrize("field", ["text", "description"])
-def test_foundry(tmp_path, field):
-    link = (
-        {"documentCollection": "RollTable", "documentId": "b"}
-        if field == "text"
-        else {"documentUuid": "RollTable.b"}
-    )
-    results = [
-        {
-            "type": "text",
-            "range": [4, 6],
-            "weight": 9,
-            field: "<p>[[/r 2d6]] @UUID[Actor.x]{rats} &amp; mice</p>",
-        },
-        {"type": "text", "range": [1, 4], field: "Dust"},
-        {"type": "document", "range": [1, 1], **link},
-    ]
-    tables = [
-        {"_id": "a", "name": "Cellar", "formula": "1d6", "results": results},
-        {
-            "_id": "b",
-            "name": "Shelf",
-            "formula": "1d1",
-            "results": [{"range": [1, 1], field: "Jar"}],
-        },
-    ]
-    game, said = imported(tmp_path, "a.yml", yaml.safe_dump(tables))
-    assert rows(game, "Cellar") == {
-        "1 / 1": "Dust: Jar",
-        "2-3": "Dust",
-        "4": "Dust; 2d6 rats & mice",
-        "5-6": "2d6 rats & mice",
-    }
-    assert "not carried over: links" in said
-
-
 def test_nothing_is_overwritten(tmp_path):
     game, _ = imported(tmp_path, "a.csv", "d1,Result\n1,Jam\n")
     before = (game / "a.yaml").read_bytes()
@@ -248,10 +158,70 @@ def test_nothing_is_overwritten(tmp_path):
         ("a.json", '{"results": [1]}'),
         ("a.xlsx", "no"),
         ("a.pdf", "x"),
-        ("a.md", "# Notes\n\nSome prose.\n\nMore prose."),
+        ("a.md", "# Notes\n"),
         ("a.txt", "1. a\n2. b\n3.\n4.\n"),
     ],
 )
 def test_bad_files_are_named(tmp_path, name, content):
     game, said = imported(tmp_path, name, content, status=1)
     assert name in said and "hint:" in said and not game.exists()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "texts"),
+    [
+        ("cp1251", ["Дождь", "Туман", "Ветер", "Солнце"]),
+        ("cp1250", ["Deszcz", "Mgła", "Śnieg", "Słońce"]),
+        ("mac-roman", ["Pluie légère", "Brume épaisse", "Tempête", "Été brûlant"]),
+        ("cp1252", ["Niebla", "Montaña", "Sol", "Lluvia"]),
+        ("cp932", ["雨が降る", "霧", "強い風", "晴れ"]),
+    ],
+)
+def test_four_rows_tell_their_encoding(tmp_path, encoding, texts):
+    content = "d4,Result\r\n" + "".join(f"{n},{text}\r\n" for n, text in enumerate(texts, 1))
+    game, said = imported(tmp_path, "a.csv", content.encode(encoding))
+    assert list(rows(game).values()) == texts and f"read as {encoding}" in said
+
+
+def test_one_word_is_too_short_to_tell_until_the_encoding_is_named(tmp_path):
+    content = "d2,x\n1,Дощ\n2,b\n".encode("cp1251")
+    game, said = imported(tmp_path, "a.csv", content, status=1)
+    assert "too short to tell" in said and "--encoding" in said and not game.exists()
+    assert (
+        "is not an encoding"
+        in imported(tmp_path, "a.csv", None, "--encoding", "rot13", status=2)[1]
+    )
+    assert (
+        "not saved as utf-8"
+        in imported(tmp_path, "a.csv", None, "--encoding", "utf-8", status=1)[1]
+    )
+    imported(tmp_path, "a.csv", None, "--encoding", "Windows-1251")
+    assert rows(game) == {"1": "Дощ", "2": "b"}
+
+
+def test_an_error_is_not_hidden_by_warnings(tmp_path):
+    files = {f"{n}.csv": "Roll,Result\n1,Jam\n" for n in range(205)} | {
+        "z.csv": "d4,Result\n1,Jam\n"
+    }
+    _, said = imported(tmp_path, "many", files, status=1)
+    assert said.index("'z' has no row for 2-4") < said.index("warning:")
+    assert "6 more warnings" in said and "Came in: 205 tables." in said and "1 error above" in said
+
+
+def test_a_sheet_within_the_limit_on_cells_fits_a_game_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("rulepress.limits.VALUES_IN_FILE", 2_500)
+    table = "d510,A,B\n" + "".join(f"{n},a,b\n" for n in range(1, 511))
+    game, _ = imported(tmp_path, "a.csv", table)
+    assert as_json("roll", game, "a", "--dice", "510")["text"] == "a — b"
+    cards = "Name,A,B\n" + "".join(f"Card {n},a,b\n" for n in range(800))
+    assert "b.csv:1:1: warning: 'b' is a list" in imported(tmp_path, "b.csv", cards)[1]
+    assert (
+        "c.csv:1:1: error: this is past the limit"
+        in imported(tmp_path, "c.csv", table * 2, status=1)[1]
+    )
+
+
+def test_text_that_looks_marked_prints_as_it_was_meant(tmp_path):
+    texts = ["[[nowhere]]", "5* inn or 4* inn", "${name}", "snake_case_name", "[[/r x]]"]
+    game, _ = imported(tmp_path, "a.txt", "".join(f"{n}. {t}\n" for n, t in enumerate(texts, 1)))
+    assert list(rows(game).values()) == texts

@@ -1,159 +1,149 @@
-"""Keeps the imported tables that pass our checks, and writes them into a game."""
+"""An import from start to end: read the files, name and check what they hold, and write it."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulepress import limits
-from rulepress.engine.compiling import compile_rules
-from rulepress.exchange import as_yaml
-from rulepress.exchange.drafts import WITHIN, Draft, settle_roll
-from rulepress.exchange.reading import files_named, read_file
+from rulepress.exchange.as_yaml import dumped, section_of
+from rulepress.exchange.carrying import Carried
+from rulepress.exchange.checking import Trial
+from rulepress.exchange.drafts import Draft
+from rulepress.exchange.linking import Links, nest
+from rulepress.exchange.read.files import File, read_files
 from rulepress.files import write_files
-from rulepress.language.read.folder import is_game, opener, read_sources
+from rulepress.language.link.facts import escape
+from rulepress.language.read.folder import is_game, read_sources
 from rulepress.language.read.merge import read_game
 from rulepress.language.read.schema import editor_files, with_schema_line
-from rulepress.problems import GameError, Problem, Problems
-from rulepress.words import fold, label, listed, slug, unused
+from rulepress.problems import GameError, Problem, Problems, stop
+from rulepress.words import fold, label, slug, unused
+
+_NAMED = ("tables", "moves", "lists", "collections", "effects", "scenes")
+MOST_CREDITS = 10
 
 
 class Imported(NamedTuple):
-    written: dict[Path, list[str]]
+    written: dict[Path, list[Draft]]
+    pictures: int
+    remarks: list[str]
+    losses: list[str]
     problems: list[Problem]
 
 
-class _Batch:
-    """Everything being imported. Tables may lead to each other across files."""
-
-    def __init__(
-        self, drafts: dict[Path, list[Draft]], taken: set[str], problems: Problems
-    ) -> None:
-        self.problems = problems
-        self.every = [draft for found in drafts.values() for draft in found]
-        self.by_id = {key: d for d in self.every[::-1] for key in (d.name, d.id) if key}
-        self.as_prose = False
-        linked = {name for draft in self.every for row in draft.rows for name in row.then}
-        for draft in self.every:
-            if note := settle_roll(draft):
-                problems.warn(draft.place, note, "if that is wrong, change 'roll' in the new file")
-            if not linked & {draft.id, draft.name}:
-                draft.name = draft.name.replace(WITHIN, " - ")
-            if not as_yaml.is_inner(draft):
-                wanted = " ".join(draft.name.split())[:200] or "table"
-                draft.name = unused(wanted, taken, " ")
-                if draft.name != wanted:
-                    problems.warn(
-                        draft.place,
-                        f"'{wanted}' is taken, so this is '{draft.name}'",
-                        "rename it as you like",
-                    )
-        self.files = {
-            path: [d for d in found if not as_yaml.is_inner(d)] for path, found in drafts.items()
-        }
-
-    def entry(self, draft: Draft) -> str:
-        if draft.is_move:
-            return as_yaml.entry_yaml(draft.name, as_yaml.move_entry(draft, self.as_prose))
-        return as_yaml.entry_yaml(draft.name, as_yaml.table_entry(draft, self.by_id.get))
-
-    def checked(self) -> dict[int, str]:
-        """Each good draft's YAML, by its id(). Faulty ones are reported and dropped."""
-        while True:
-            drafts = [draft for found in self.files.values() for draft in found]
-            entries = {id(draft): self.entry(draft) for draft in drafts}
-            sources = {
-                str(n): f"{_section(d)}:\n{entries[id(d)]}".encode() for n, d in enumerate(drafts)
-            }
-            compile_rules({"game": b"name: Import", **sources}, found := Problems(), opener(Path()))
-            faults = [
-                (drafts[int(p.place.source.name)], p)
-                for p in found.in_order()
-                if p.place and p.severity == "error"
-            ]
-            if not faults:
-                return entries
-            if not self.as_prose and any(draft.is_move for draft, _ in faults):
-                self.as_prose = True
-                message = "not carried over: what the moves' cells do; they are only printed"
-                self.problems.warn(
-                    faults[0][0].place,
-                    message,
-                    "name their words under 'effects', then drop each 'text:'",
-                )
-                continue
-            for draft, fault in {
-                id(draft): (draft, fault) for draft, fault in faults[::-1]
-            }.values():
-                self.problems.error(
-                    draft.place, f"'{draft.name}' is not imported: {fault.message}", fault.hint
-                )
-                self.files = {
-                    path: [d for d in found if d is not draft] for path, found in self.files.items()
-                }
-                self.by_id = {key: d for key, d in self.by_id.items() if d is not draft}
-
-    def note_broken_links(self) -> None:
-        for draft in (draft for found in self.files.values() for draft in found):
-            if lost := [
-                row.key for row in draft.rows if not all(name in self.by_id for name in row.then)
-            ]:
-                message = (
-                    f"not carried over: the further rolls of '{draft.name}' on {listed(lost[:8])}"
-                )
-                self.problems.warn(
-                    draft.place, message, "import the tables that they lead to in the same command"
-                )
-
-
-def _section(draft: Draft) -> str:
-    return "moves" if draft.is_move else "tables"
-
-
-def import_files(paths: Sequence[Path], game: Path) -> Imported:
-    problems = Problems()
-    existing: dict[str, Any] = {}
-    if is_game(game):
-        existing = read_game(read_sources(game), own := Problems())
-        if own.failed:
-            advice = Problem(None, "nothing was imported", f"mend {game} first, as shown above")
-            raise GameError([*own.in_order(), advice])
-    taken = {
-        fold(name)
-        for part in ("tables", "moves", "lists", "effects")
-        for name in existing.get(part, ())
-        if isinstance(name, str)
-    }
-    batch = _Batch(
-        {path: read_file(path, problems) for path in files_named(paths)}, taken, problems
-    )
-    entries = batch.checked()
-    batch.note_broken_links()
+def import_files(paths: Sequence[Path], game: Path, encoding: str = "") -> Imported:
+    sources, existing = _game_so_far(game)
+    files = read_files(paths, encoding)
+    inner = nest([draft for file in files for draft in file.drafts])
+    found = {draft: file for file in files for draft in file.drafts if draft not in inner}
     stems = {fold(path.stem) for path in game.glob("*")}
-    files: dict[str, bytes] = {}
-    written: dict[Path, list[str]] = {}
     game_file = "" if "name" in existing else f"{unused('game', stems, '-')}.yaml"
-    for path, drafts in batch.files.items():
-        parts = [
-            f"{section}:\n" + "\n".join(entries[id(d)] for d in drafts if _section(d) == section)
-            for section in dict.fromkeys(map(_section, drafts))
-        ]
-        if len(text := "\n".join(parts)) > limits.FILE_BYTES // 2:
-            problems.error(drafts[0].place, "this holds more than one game file can", "split it up")
-        elif drafts:
-            name = f"{unused(slug(path.stem), stems, '-')}.yaml"
-            files[name], written[game / name] = with_schema_line(text), [d.name for d in drafts]
-    if files and game_file:
-        credits = dict.fromkeys(
-            ". ".join(filter(None, (d.facts.get("Credit"), d.facts.get("Licence"))))
-            for d in batch.every
-        )
-        text = as_yaml.setting_yaml("name", label(game.resolve().name))
-        text += (
-            as_yaml.setting_yaml("credits", lines)
-            if (lines := [c for c in credits if c][:10])
-            else ""
-        )
-        files[game_file] = with_schema_line(text)
-    if files:
-        write_files(game, files | editor_files(game))
-    return Imported(written, problems.in_order())
+    carried = Carried(game, stems)
+    for draft, file in found.items():
+        if draft.kind == "chapter":
+            carried.chapter(draft, file)
+        elif draft.kind == "collection":
+            carried.collection(draft, file)
+
+    links = Links(list(found), _names_in(existing))
+    trial = Trial(game, sources | ({game_file: b"name: Import"} if game_file else {}), links)
+    trial.run(list(found))
+
+    written = _shared_out({draft: found[draft] for draft in trial.texts}, trial.texts, stems)
+    new = {name: with_schema_line(_file_text(ds, trial.texts)) for name, ds in written.items()}
+    if sum(map(len, (sources | new).values())) > limits.GAME_BYTES:
+        limit = f"the limit of {limits.GAME_BYTES // 1_000_000} MB"
+        raise stop(f"nothing was imported: {game} would be past {limit}", "import fewer files")
+    if new and game_file:
+        new[game_file] = with_schema_line(_game_text(game, list(trial.texts)))
+    new |= {d.file: text.encode(errors="replace") for d, text in trial.texts.items() if d.file}
+    pictures = {n: data for d in trial.texts for n, data in carried.pictures.get(d, {}).items()}
+    if new:
+        write_files(game, new | pictures | editor_files(game))
+    return Imported(
+        {game / name: drafts for name, drafts in written.items()},
+        len(pictures),
+        [remark for file in files for remark in file.notes.remarks],
+        list(dict.fromkeys(_losses(files, trial))),
+        [*(p for file in files for p in file.notes.problems.in_order()), *_problems(trial)],
+    )
+
+
+def _game_so_far(game: Path) -> tuple[dict[str, bytes], Mapping[str, Any]]:
+    if not is_game(game):
+        return {}, {}
+    sources, problems = read_sources(game), Problems()
+    existing = read_game(sources, problems)
+    if problems.failed:
+        advice = Problem(None, "nothing was imported", f"mend {game} first, as shown above")
+        raise GameError([*problems.in_order(), advice])
+    return sources, existing
+
+
+def _names_in(game: Mapping[str, Any]) -> dict[str, str]:
+    def names(node: object) -> dict[str, Any]:
+        return node if isinstance(node, dict) else {}
+
+    collections = names(game.get("collections")).values()
+    entries = {
+        name: "entries" for each in collections for name in names(names(each).get("entries"))
+    }
+    return entries | {name: section for section in _NAMED for name in names(game.get(section))}
+
+
+def _shared_out(
+    drafts: Mapping[Draft, File], texts: Mapping[Draft, str], stems: set[str]
+) -> dict[str, list[Draft]]:
+    """A YAML file for each source, or more if it is large; and one that lists the chapters."""
+    written: dict[str, list[Draft]] = {}
+    current: dict[File | None, str] = {}
+    filled: dict[str, float] = defaultdict(float)  # as a share of what a file may hold
+    for draft, file in sorted(drafts.items(), key=lambda pair: pair[0].kind == "chapter"):
+        source = None if draft.kind == "chapter" else file
+        cells = sum(len(row.cells) + 2 for table in draft.with_inner() for row in table.rows)
+        size = len(texts[draft].encode(errors="replace")) if source else 0
+        share = max(size / limits.FILE_BYTES, (2 * cells + 20) / limits.VALUES_IN_FILE)
+        if source not in current or filled[current[source]] + share > 0.9:
+            current[source] = (
+                f"{unused(slug(file.title if source else 'contents'), stems, '-')}.yaml"
+            )
+        written.setdefault(current[source], []).append(draft)
+        filled[current[source]] += share
+    return written
+
+
+def _file_text(drafts: list[Draft], texts: Mapping[Draft, str]) -> str:
+    if drafts[0].kind == "chapter":
+        return "chapters:\n" + "".join(f"  - {dumped({'file': escape(d.file)})}" for d in drafts)
+    return "\n".join(
+        f"{section}:\n" + "\n".join(texts[d] for d in drafts if section_of(d) == section)
+        for section in dict.fromkeys(map(section_of, drafts))
+    )
+
+
+def _game_text(game: Path, drafts: list[Draft]) -> str:
+    parts = ((draft.facts.get("Credit"), draft.facts.get("Licence")) for draft in drafts)
+    lines = dict.fromkeys(escape(". ".join(filter(None, each))) for each in parts if any(each))
+    credits = {"credits": list(lines)[:MOST_CREDITS]} if lines else {}
+    return dumped({"name": label(game.resolve().name), **credits})
+
+
+def _losses(files: list[File], trial: Trial) -> Iterator[str]:
+    for file in files:
+        yield from file.notes.losses
+    yield from trial.links.lost
+    if trial.unlinked:
+        yield "links in chapters to things that were not imported; their words are kept"
+    if any(draft.only_printed for draft in trial.texts):
+        yield "what the moves' cells do. Name their words under 'effects', then drop each 'text:'"
+
+
+def _problems(trial: Trial) -> list[Problem]:
+    for draft in trial.texts:
+        if wanted := trial.links.renamed.get(draft):
+            message = f"'{wanted}' is taken, so this is '{draft.name}'"
+            trial.problems.warn(draft.place, message, "rename it as you like")
+        if draft.doubt:
+            trial.problems.warn(draft.place, draft.doubt, "if that is wrong, change its 'roll'")
+    return trial.problems.in_order()

@@ -93,7 +93,8 @@ class _Builder:
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
-        self.values = self.aliased = 0
+        self.values = self.aliased = 0  # the start and end of a list count as values too
+        self.texts = 0
 
     def build(self) -> list[Any]:
         # Each open list or mapping collects its children flat, and is shaped when it closes.
@@ -108,7 +109,8 @@ class _Builder:
             self.values += 1
             if len(self.problems) > MOST_PROBLEMS:
                 raise GameError(self.problems)
-            if self.values > limits.VALUES_IN_FILE:
+            self.texts += kind is yaml.ScalarEvent
+            if self.texts > limits.VALUES_IN_FILE or self.values > 3 * limits.VALUES_IN_FILE:
                 message = f"this file is past the limit of {limits.VALUES_IN_FILE:,} values"
                 raise stop(message, "split it into several files", place)
             if kind is yaml.ScalarEvent:

@@ -9,9 +9,8 @@ _SAVED_AS = (
     *("cp1250", "cp1251", WESTERN, "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258"),
     *("cp874", "cp932", "cp949", "gb18030", "big5"),
 )
-# Shares of the likeliest reading's score. Windows-1252 is so common that it wins a near tie.
-_NEAR_TIE, _RIVAL = 0.85, 0.55
-_FEWEST_CLUES = 4  # bytes that are not ASCII
+_HEAD_START = {WESTERN: 1.2}  # it is so common that it wins a near tie
+_SURE_ENOUGH = 0.03  # about what four short rows of Hungarian score
 
 
 def encoding_of(data: bytes) -> str:
@@ -27,13 +26,8 @@ def encoding_of(data: bytes) -> str:
         compat_names=False,
     )
     scores = {each["encoding"] or "utf-8": each["confidence"] for each in readings}
-    best, top = next(iter(scores.items()))
-    if best.startswith(("utf", "ascii")):
-        return best
-    if scores.get(WESTERN, 0) >= _NEAR_TIE * top:
-        return WESTERN
-    rivals = {data.decode(name, "replace") for name in scores if scores[name] >= _RIVAL * top}
-    if len(rivals) > 1 or sum(byte > 127 for byte in data) < _FEWEST_CLUES:
+    best = max(scores, key=lambda name: scores[name] * _HEAD_START.get(name, 1))
+    if scores[best] < _SURE_ENOUGH and best not in (WESTERN, "utf-8"):
         raise Mistake(
             "this file is not saved as UTF-8, and is too short to tell which letters it means",
             "save it again as UTF-8; or, to import it, add an option such as --encoding cp1251",

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rulepress import limits
-from rulepress.exchange.drafts import NAME_COLUMN, PLAIN_COLUMN, THEN_COLUMN, Draft, Notes, as_dice
-from rulepress.exchange.grid import read_grid
-from rulepress.exchange.grid_cells import Line, as_key
+from rulepress.exchange.drafts import Draft, Notes
+from rulepress.exchange.read.cells import Line, as_key
+from rulepress.exchange.read.grid import read_grid
 from rulepress.problems import Mistake
 
 MOST_COLUMNS = 200
@@ -20,7 +20,7 @@ _NOT_TEXT = re.compile(
 )
 
 
-def _guarded(cell: str) -> str:
+def guarded(cell: str) -> str:
     return f"'{cell}" if _NOT_TEXT.match(cell) else cell
 
 
@@ -39,10 +39,13 @@ def _lines(text: str, delimiter: str, notes: Notes) -> Iterator[Line]:
         quoting=csv.QUOTE_NONE if as_typed else csv.QUOTE_MINIMAL,
     )
     number = 0
-    for cells in reader:
-        yield Line(number, [_unguarded(cell.replace("\r\n", "\n")) for cell in cells])
-        number = reader.line_num
-        notes.reached = number
+    try:
+        for cells in reader:
+            yield Line(number, [_unguarded(cell) for cell in cells])
+            number = reader.line_num
+    except csv.Error:
+        notes.place = notes.at(number)
+        raise
 
 
 def _delimiter(text: str) -> str:
@@ -81,11 +84,10 @@ def within_limits(lines: Iterator[Line]) -> list[Line]:
 
 def read_csv(text: str, title: str, notes: Notes) -> list[Draft]:
     try:
-        if declared := re.match(r"sep=(.)\r?\n", text):
+        if declared := re.match(r"sep=(.)\n", text):
             text = "\n" + text[declared.end() :]
         lines = within_limits(_lines(text, declared[1] if declared else _delimiter(text), notes))
     except csv.Error:
-        notes.place = notes.at(notes.reached)
         hint = 'put the whole cell in quotes, and double any quote inside it: """Halt!"" he cries"'
         raise Mistake(
             "a quote here does not go around a whole cell, or the cell is too long", hint
@@ -93,16 +95,9 @@ def read_csv(text: str, title: str, notes: Notes) -> list[Draft]:
     return read_grid(lines, title, notes)
 
 
-def write_csv(draft: Draft) -> bytes:
-    named, linked = (any(getattr(row, part) for row in draft.rows) for part in ("name", "then"))
-    columns = draft.columns or [PLAIN_COLUMN]
-    rows = [[draft.name], *([f"{name}:", fact] for name, fact in draft.facts.items())]
-    rows.append(
-        [as_dice(draft.roll) or "Roll", *[NAME_COLUMN] * named, *columns, *[THEN_COLUMN] * linked]
-    )
-    for row in draft.rows:
-        cells = row.cells + [""] * (len(columns) - len(row.cells))
-        key = re.sub(r"(?<=\d)-", "–", row.key)  # with a hyphen, 1-2 would open as a date
-        rows.append([key, *[row.name] * named, *cells, *["\n".join(row.then)] * linked])
-    csv.writer(text := io.StringIO()).writerows([_guarded(cell) for cell in row] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+def is_from_sheet(text: str) -> bool:
+    """Whether pasted text has tabs between its cells. One after a number is only a list's."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    tabbed = [line.split("\t") for line in lines if "\t" in line]
+    in_columns = [cells for cells in tabbed if cells[2:] or not as_key(cells[0])]
+    return len(tabbed) * 2 > len(lines) and bool(in_columns)

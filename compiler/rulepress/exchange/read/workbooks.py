@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import posixpath
 import re
 import warnings
 import zipfile
@@ -9,15 +10,16 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
 from typing import Any
+from xml.etree import ElementTree
 
 import openpyxl
 from openpyxl.utils import range_boundaries
 
 from rulepress import limits
 from rulepress.exchange.drafts import Draft, Notes
-from rulepress.exchange.grid import read_grid
-from rulepress.exchange.grid_cells import Line, as_key
-from rulepress.exchange.spreadsheets import within_limits
+from rulepress.exchange.read.cells import Line, as_key
+from rulepress.exchange.read.grid import read_grid
+from rulepress.exchange.read.spreadsheets import within_limits
 from rulepress.language.read.folder import check_size
 from rulepress.problems import Mistake
 
@@ -66,7 +68,7 @@ def _unmerged(lines: list[Line], sheet: bytes, notes: Notes) -> list[Line]:
                     yield from ((row, at, text) for at in columns)
 
     if not numbered and any(top != bottom for _, top, _, bottom in areas):
-        notes.left_out("the merging of rows that have no numbers", "number the rows")
+        notes.lose("the merging of rows that have no numbers; only the first has the text")
     for row, at, text in islice(covered(), limits.VALUES_IN_FILE):
         if cells := numbered.get(row):
             cells += [""] * (at + 1 - len(cells))
@@ -74,10 +76,36 @@ def _unmerged(lines: list[Line], sheet: bytes, notes: Notes) -> list[Line]:
     return lines
 
 
+def _sheet_files(archive: zipfile.ZipFile) -> dict[str, str]:
+    """Each sheet's file in the archive, by the relationships that the format lays down."""
+
+    def related(part: str) -> dict[str, tuple[str, str]]:
+        folder, name = posixpath.split(part)
+        links = ElementTree.fromstring(
+            archive.read(posixpath.join(folder, "_rels", f"{name}.rels"))
+        )
+        return {
+            link.attrib["Id"]: (
+                link.attrib["Type"],
+                posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
+            )
+            for link in links
+        }
+
+    book = next(file for kind, file in related("").values() if kind.endswith("/officeDocument"))
+    files = related(book)
+    return {
+        sheet.attrib["name"]: files[value][1]
+        for sheet in ElementTree.fromstring(archive.read(book)).iterfind(".//{*}sheet")
+        for key, value in sheet.attrib.items()
+        if key.endswith("}id")
+    }
+
+
 def read_workbook(data: bytes, title: str, notes: Notes) -> list[Draft]:
     def sheet(values: Any, formulas: Any) -> list[Line]:
         # Read-only sheets do not list their merged cells, so those come from the XML.
-        xml = archive.read(values._worksheet_path)
+        xml = archive.read(files[values.title])
         return _unmerged(within_limits(lines(values, formulas)), xml, notes)
 
     def lines(values: Any, formulas: Any) -> Iterator[Line]:
@@ -96,6 +124,7 @@ def read_workbook(data: bytes, title: str, notes: Notes) -> list[Draft]:
         archive = zipfile.ZipFile(io.BytesIO(data))
         unpacked = sum(entry.file_size for entry in archive.infolist())
         check_size("unpacked, this workbook", unpacked, limits.WORKBOOK_BYTES)
+        files = _sheet_files(archive)
         with warnings.catch_warnings(action="ignore"):
             books = [
                 openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only)
@@ -112,7 +141,14 @@ def read_workbook(data: bytes, title: str, notes: Notes) -> list[Draft]:
             "this is not a workbook that can be read", "save it again as .xlsx or .csv"
         ) from error
     named = (
-        (title if re.fullmatch(r"(Sheet|Feuil|Tabelle|Hoja) ?\d*", name) else name, rows)
+        (
+            title
+            if re.fullmatch(
+                r"(Sheet|Feuil|Tabelle|Hoja|Foglio|Planilha|Blad|Arkusz|Лист|Аркуш) ?\d*", name
+            )
+            else name,
+            rows,
+        )
         for name, rows in sheets
     )
     return [draft for name, rows in named for draft in read_grid(rows, name, notes)]

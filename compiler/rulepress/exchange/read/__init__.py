@@ -1,0 +1,1 @@
+"""A reader for each format. Each gives drafts, and notes what it could not carry."""

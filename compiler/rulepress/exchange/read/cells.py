@@ -1,0 +1,88 @@
+"""Lines of cells, and which cells are the numbers of rows."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from rulepress.language.notation.ranges import Range, as_range
+from rulepress.words import remembered
+
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_FIGURE = re.compile(r"\W{0,2}\d[\d\W]*(?:d\d[\d\W]*)?[^\W\d]{0,3}\.?")  # +2, 1,000, 2d6, 10 gp
+_NOTHING = re.compile(r"[-–—]*")
+
+
+class Line(NamedTuple):
+    number: int  # in the file, from 0
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def only(self, columns: Iterable[int]) -> "Line":
+        return Line(self.number, [self.cells[at] for at in columns])
+
+
+@remembered
+def as_key(cell: str) -> str:
+    """The range in a cell, even one that a spreadsheet has turned into a date: 2-Jan is 1-2."""
+    if as_range(cell):
+        return cell
+    if re.fullmatch(r"\d+[.,]0+", cell):
+        return re.split("[.,]", cell)[0]
+    parts = re.split(r"[-/. ]+", cell.lower().removesuffix(" 00:00:00"))
+    numbers = [
+        _MONTHS.index(p) + 1 if p in _MONTHS else int(p)
+        for p in parts
+        if p in _MONTHS or re.fullmatch("[0-9]{1,4}", p)
+    ]
+    if len(numbers) != len(parts) or not (
+        len(parts) == 3 or (len(parts) == 2 and set(parts) & set(_MONTHS))
+    ):
+        return ""
+    low, high = sorted(numbers[1:] if numbers[0] > 1000 else numbers[:2])
+    return f"{low}-{high}"
+
+
+def span_of(cell: str) -> Range | None:
+    return as_range(as_key(cell)) if cell else None
+
+
+def spans_of(cells: Iterable[str]) -> list[Range]:
+    return [span for cell in cells if (span := span_of(cell))]
+
+
+def is_nothing(cell: str) -> bool:
+    return bool(_NOTHING.fullmatch(cell))
+
+
+def follows(first: Range, second: Range) -> bool:
+    """Whether the second starts where the first ends. With digit dice, 21 follows 16."""
+    next_tens = first.high > 10 and first.high % 10 in (4, 6, 8)
+    return second.low == first.high + 1 or (next_tens and second.low // 10 == first.high // 10 + 1)
+
+
+def is_run(cells: Iterable[str]) -> bool:
+    """Whether these are the numbers of a table: two or more, each going on from the last."""
+    filled = [cell for cell in cells if not is_nothing(cell)]
+    spans = spans_of(filled)
+    return len(spans) == len(filled) > 1 and all(follows(*pair) for pair in pairwise(spans))
+
+
+def are_figures(cells: Iterable[str]) -> bool:
+    """Whether a column holds amounts rather than words."""
+    filled = [cell for cell in cells if not is_nothing(cell)]
+    return sum(len(cell) < 20 and bool(_FIGURE.fullmatch(cell)) for cell in filled) * 2 > len(
+        filled
+    )
+
+
+def column(lines: Sequence[Line], at: int) -> list[str]:
+    return [line.cells[at] for line in lines]
+
+
+def used_columns(lines: Sequence[Line], start: int = 0) -> list[int]:
+    width = len(lines[0].cells) if lines else 0
+    return [at for at in range(start, width) if any(line.cells[at] for line in lines)]

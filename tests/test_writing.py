@@ -243,6 +243,17 @@ def test_a_link_in_a_move_is_checked(tmp_path):
     assert "game.yaml:4:20" in output and "did you mean 'Tide'?" in output
 
 
+def test_a_rows_unknown_link_is_an_error_only_if_it_is_nearly_a_name(tmp_path):
+    def game(row):
+        return write_game(
+            tmp_path, {"terms": {"Tide": "Water"}, "tables": {"t": table_of([row, "b"])}}
+        )
+
+    assert "warning" not in run("check", game("The [[Tide]] turns")).output
+    assert "did you mean 'Tide'?" in refused("check", game("The [[Tides]] turn"))
+    assert "warning: there is nothing called '2d6'" in run("check", game("[[2d6]] gulls")).output
+
+
 @pytest.mark.parametrize(
     "text",
     [*AWKWARD, "\\", "C:\\\\games", "snake_case_name", "____ owes ____.", "2**3 or 4**2"]

@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterator
 
 from rulepress.language.markdown.chapters import passages_of, place_in, reading_of
-from rulepress.language.markdown.inline import REFERENCE, words_of
+from rulepress.language.markdown.inline import REFERENCE
 from rulepress.language.markdown.passages import Embed, every_span
 from rulepress.language.markdown.targets import Targets
 from rulepress.language.model import Chapter, Game
 from rulepress.language.walking import every_text
-from rulepress.problems import Problem, Problems, did_you_mean, place_of
+from rulepress.problems import Place, Problem, Problems, closest, did_you_mean, place_of
 from rulepress.words import fold
 
 EMBED = re.compile(r"^!\[\[([^\[\]\n]+)\]\] *$", re.MULTILINE)
 # Pictures, footnotes, boxes and deep nesting: all that can be wrong besides names and tables.
 _MAY_SLIP = re.compile(r"!\[(?!\[)|\[\^|:::|[-+*>\d.) \t]{20}")
+_NEAR_MISS = 0.75
+_LONG_TEXT = 200  # lines
 _TABLE_RULE = re.compile(r"^[ \t>|:]*-[-|: \t]*$", re.MULTILINE)
 
 
@@ -29,6 +31,9 @@ def check_prose(game: Game, problems: Problems, faulty: set[str]) -> None:
     texts = [text for text in _other_texts(game) if "[[" in text]
     for text in sorted(texts, key=lambda text: place_of(text) is None):
         links.check_text(text)
+    for table in game.every_table().values():
+        for cell in (cell for row in table.rows for cell in row.cells if "[[" in cell):
+            links.check_cell(cell)
 
 
 class Links:
@@ -37,10 +42,22 @@ class Links:
         self._missing: set[str] = set()
 
     def check_text(self, text: str) -> None:
-        place = place_of(text)
-        for span in words_of(text):
-            if span.kind == "reference" and (place or span.target not in self._missing):
-                self.check(span.target, place and place.find(f"[[{span.target}"))
+        for name, place in _references(text):
+            if place or name not in self._missing:
+                self.check(name, place)
+
+    def check_cell(self, cell: str) -> None:
+        """A row may hold another program's [[2d6]], so only a near miss is an error."""
+        for name, place in _references(cell):
+            if self.targets.table_picked(name) or self.targets.find(name):
+                continue
+            if self._is_excused(name.partition("#")[0]):
+                continue
+            message = f"there is nothing called '{name}' to roll or link to"
+            if meant := closest(name.partition("#")[0], self.targets.names(), _NEAR_MISS):
+                self.problems.error(place, message, f"did you mean '{meant}'?")
+            else:
+                self.problems.warn(place, message, "to print the brackets too, write \\[[")
 
     def check(self, name: str, at: object, within: int | None = None) -> None:
         if self.targets.find(name, within) or self._is_excused(name):
@@ -62,6 +79,19 @@ class Links:
 
     def _is_excused(self, name: str) -> bool:
         return bool({fold(name), "chapters"} & self.faulty)
+
+
+def _references(text: str) -> Iterator[tuple[str, Place | None]]:
+    place = place_of(text)
+    for match in REFERENCE.finditer(text):
+        yield match[1].strip(), place and _nearby(place, match[0])
+
+
+def _nearby(place: Place, fragment: str) -> Place:
+    """Text that was filled in or folded may be nowhere, and a whole file is slow to search."""
+    source = place.source._replace(lines=place.source.lines[place.line : place.line + _LONG_TEXT])
+    found = Place(source, 0, place.column).find(fragment)
+    return Place(place.source, place.line + found.line, found.column)
 
 
 def _is_plainly_right(chapter: Chapter, targets: Targets) -> bool:
@@ -98,7 +128,7 @@ def _check_chapter(chapter: Chapter, number: int, links: Links) -> None:
 
 
 def _other_texts(game: Game) -> Iterator[str]:
-    """Rows are left out: a name in one may be rolled, so it is checked with its table."""
+    """All but chapters and rows."""
     yield from (table.text for table in game.every_table().values())
     yield from (example.text for example in game.examples)
     yield from every_text(game._replace(tables={}, chapters=(), examples=()))

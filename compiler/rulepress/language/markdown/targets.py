@@ -53,6 +53,15 @@ class Targets:
         nearby = {} if within is None else self._headings_of(within)
         return _heading(nearby, name) or _heading(self._every_heading, name)
 
+    def table_picked(self, name: str) -> str | None:
+        """The table of [[omens#a]], with which a row labels a result to use it twice."""
+        table, mark, _ = name.partition("#")
+        return table.strip() if mark and fold(table) in self._tables else None
+
+    @cached_property
+    def _tables(self) -> set[str]:
+        return set(map(fold, self.game.tables))
+
     def names(self) -> list[str]:
         """For hints."""
         return self._names

@@ -89,6 +89,9 @@ class Writer:
         if span.kind != "reference":
             return span
         anchor = self.targets.find(span.target, within)
+        if not anchor and (table := self.targets.table_picked(span.target)):
+            label = span.target.partition("#")[2].strip()
+            anchor, span = self.targets.find(table), span._replace(text=f"{table} ({label})")
         return span._replace(target=anchor, line=0) if anchor else Span(span.text, span.styles)
 
     def marked(self, text: str, pages: bool = True) -> Markup:

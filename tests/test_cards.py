@@ -67,7 +67,7 @@ def test_every_word_is_printed_inside_its_card(tmp_path_factory, lengths, size):
                 )
 
 
-def test_a_long_outcome_shrinks_and_then_continues(tmp_path):
+def test_a_long_outcome_goes_on_to_numbered_faces(tmp_path):
     words = [f"word{n:03}s" for n in range(67)]
     outcomes = {
         "1": " ".join(words),
@@ -81,7 +81,8 @@ def test_a_long_outcome_shrinks_and_then_continues(tmp_path):
     cards = build(game, tmp_path / "out", "--only", "cards") / "cards.pdf"
     text = text_of(cards)
     assert all(text.lower().count(word) == 3 for word in words) and "q" * 60 in tight(text)
-    assert text.count("Trial 0.10") == text.count("continued") + 1 > 1
+    faces = text.count("Trial 0.10")
+    assert faces > 1 and all(f"{n}/{faces}" in text for n in range(1, faces + 1))
     assert min(size for _, size, _ in letters_of(cards)[0]) > 6.99
 
 
@@ -140,7 +141,5 @@ def test_a_card_shows_the_modifier_and_does_not_strand_its_title(tmp_path):
     game = write_game(
         tmp_path / "game", {"character": {"pluck": 1, "fog": 0}, "moves": {"m": move}}
     )
-    first = text_of(build(game, tmp_path / "out", "--only", "cards") / "cards.pdf").split(
-        "continued"
-    )[0]
+    first = text_of(build(game, tmp_path / "out", "--only", "cards") / "cards.pdf").split("1/")[0]
     assert "+Pluck −Fog" in first and "word" in first

@@ -1,24 +1,26 @@
 """What lies on the table during play: cards, handouts and the sheet of changes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from rulepress.analysis.changes.compare import Change
 from rulepress.analysis.changes.for_players import for_players
 from rulepress.engine.rules import Rules
+from rulepress.language.model.printing import CARD_IMAGES
 from rulepress.problems import did_you_mean, stop
 from rulepress.publish.layout.blocks import Block
-from rulepress.publish.layout.cards import back_job, card_jobs, cards, deck
+from rulepress.publish.layout.cards.jobs import DeckJobs
+from rulepress.publish.layout.cards.stacks import Stack, changed_since, on_request, stacks
 from rulepress.publish.layout.handouts import handout_jobs, page, page_job
 from rulepress.publish.layout.kinds import Blocks
-from rulepress.publish.layout.kinds.moves import MoveBlock
 from rulepress.publish.layout.pieces import Job
 from rulepress.publish.layout.templates import Templates
 from rulepress.publish.press.binding import as_bytes, new_pdf
-from rulepress.publish.press.card_sheets import Cards
+from rulepress.publish.press.card_sheets import CardSheets
+from rulepress.publish.press.decks import print_deck
 from rulepress.publish.press.documents import Files, print_pages, title_of
 from rulepress.publish.press.press import Press
-from rulepress.words import fold
+from rulepress.words import fold, label, slug, unused
 
 
 class ForTheTable:
@@ -26,59 +28,28 @@ class ForTheTable:
         self, blocks: Blocks, templates: Templates, press: Press, pick: Sequence[str]
     ) -> None:
         self.blocks, self.game, self.templates = blocks, blocks.game, templates
-        self.press, self.pick = press, pick
+        self.press, self.pick, self.printing = press, pick, blocks.game.printing
 
     def start(self, kinds: Sequence[str]) -> None:
         """Queues the jobs, so that the workers never wait between documents."""
         if "handouts" in kinds:
             self.press.start(self._handout_jobs)
-        for jobs in self._deck_jobs.values() if "cards" in kinds else ():
-            self.press.start(jobs)
+        for decks in self._decks.values() if "cards" in kinds else ():
+            self.press.start([batch.job for deck in decks for batch in deck.batches])
 
     def cards(self) -> Files:
-        for name, jobs in self._deck_jobs.items():
-            yield from print_cards(name, jobs, self.templates, self.press)
+        for name, decks in self._decks.items():
+            yield from self._print_cards(name, decks)
 
     def handouts(self) -> Files:
         if self._handout_jobs:
             name = "handouts-picked" if self.pick else "handouts"
             yield from print_pages(name, self._handout_jobs, self.press)
 
-    @cached_property
-    def _handout_jobs(self) -> list[Job]:
-        return handout_jobs(self.blocks, self.templates, self.pick)
-
-    @cached_property
-    def _deck_jobs(self) -> dict[str, list[Job]]:
-        decks = self._decks().items()
-        return {name: card_jobs(faces, self.game, self.templates) for name, faces in decks}
-
-    def _decks(self) -> dict[str, list[Block]]:
-        faces = cards(self.blocks)
-        if self.pick:
-            return {"cards-picked": list(self._picked(faces))}
-        title_card = MoveBlock(self.game.name, self.game.name, text=self.game.tagline)
-        decks = {"cards": faces or [title_card], "deck": deck(self.game)}
-        return {name: each for name, each in decks.items() if each}
-
-    def _picked(self, faces: list[Block]) -> Iterator[Block]:
-        titles = {card.title for card in faces}
-        faces = faces + [
-            move for move in self.blocks.of_kind(MoveBlock) if move.title not in titles
-        ]
-        for name in self.pick:
-            if not (found := [c for c in faces if fold(name) in (fold(c.name), fold(c.title))]):
-                hint = did_you_mean(name, dict.fromkeys(card.title for card in faces))
-                raise stop(f"there is no card or table called '{name}'", hint)
-            yield from found
-
     def changes(self, old: Rules, changes: list[Change]) -> Files:
         """The sheet for returning players, and the cards to print again."""
-        printing = self.game.printing
-        old.game = old.game._replace(printing=printing._replace(deck=old.game.printing.deck))
-        before = {repr(card) for card in (*cards(Blocks(old)), *deck(old.game))}
-        changed = [c for c in (*cards(self.blocks), *deck(self.game)) if repr(c) not in before]
-        titles = list(dict.fromkeys(card.title or card.credit for card in changed))
+        changed = changed_since(old, self._stacks, self.game)
+        titles = list(dict.fromkeys(card.title for _, cards in changed for card in cards))
         sheet = page(
             self.templates,
             "changes.html",
@@ -90,17 +61,79 @@ class ForTheTable:
         )
         yield from print_pages("changes", [page_job(self.game, self.templates, sheet)], self.press)
         if changed:
-            jobs = card_jobs(changed, self.game, self.templates)
-            yield from print_cards("cards-changed", jobs, self.templates, self.press)
+            yield from self._print_cards("cards-changed", [self._jobs(*each) for each in changed])
 
+    @cached_property
+    def _handout_jobs(self) -> list[Job]:
+        return handout_jobs(self.blocks, self.templates, self.pick)
 
-def print_cards(name: str, jobs: Sequence[Job], templates: Templates, press: Press) -> Files:
-    game = press.game
-    fronts = press.lay_out(jobs)
-    back = None if game.printing.backs == "none" else press.lay_out([back_job(game, templates)])[0]
-    cards = Cards(fronts, back, game.printing)
-    cards.on_sheets(pdf := new_pdf(title_of(press, name), game.language))
-    yield f"{name}.pdf", as_bytes(pdf)
-    if game.printing.bleed:
-        cards.one_to_a_page(pdf := new_pdf(title_of(press, name), game.language))
-        yield f"{name}-shop.pdf", as_bytes(pdf)
+    @cached_property
+    def _stacks(self) -> list[Stack]:
+        return stacks(self.blocks)
+
+    def _jobs(self, stack: Stack, only: Sequence[Block] = ()) -> DeckJobs:
+        return DeckJobs(stack, self.templates, self.printing.bleed, only)
+
+    @cached_property
+    def _decks(self) -> dict[str, list[DeckJobs]]:
+        """By the file that they are printed in."""
+        if self.pick:
+            return {"cards-picked": self._picked()}
+        main, *others = (self._jobs(stack) for stack in self._stacks if stack.cards)
+        return {"cards": [main], "deck": others} if others else {"cards": [main]}
+
+    def _picked(self) -> list[DeckJobs]:
+        main = self._stacks[0]
+        every = [(stack, card) for stack in self._stacks for card in stack.cards]
+        # A table's name asks for the table, and only a row's own title for a card of its deck.
+        named = [(stack, card, card.name if stack is main else card.title) for stack, card in every]
+        spare = [(main, card, card.name) for card in on_request(self.blocks)]
+        chosen: dict[str, list[Block]] = {}
+        for name in self.pick:
+            for candidates in (named, spare):
+                found = [
+                    (stack, card)
+                    for stack, card, called in candidates
+                    if fold(name) in (fold(called), fold(card.title))
+                ]
+                if found:
+                    break
+            else:
+                hint = did_you_mean(name, dict.fromkeys(card.title for _, card, _ in named + spare))
+                raise stop(f"there is no card or table called '{name}'", hint)
+            for stack, card in found:
+                chosen.setdefault(stack.name, []).append(card)
+        return [self._jobs(each, chosen[each.name]) for each in self._stacks if each.name in chosen]
+
+    def _print_cards(self, name: str, decks: list[DeckJobs]) -> Files:
+        printing = self.printing
+        printed = [print_deck(deck, self.press, printing.backs != "none") for deck in decks]
+        sheets = self._new_sheets(name)
+        for each in printed:
+            sheets.add_to_cut(each)
+        yield f"{name}.pdf", as_bytes(sheets.pdf)
+        # A shop prints one deck at a time.
+        taken: set[str] = set()
+        for deck, each in zip(decks, printed, strict=True):
+            own = (
+                f"{name}-{slug(label(deck.stack.name))}" if decks[1:] and deck.stack.name else name
+            )
+            own = unused(own, taken, "-")
+            if printing.bleed:
+                sheets = self._new_sheets(own)
+                sheets.add_for_a_shop(each)
+                yield f"{own}-shop.pdf", as_bytes(sheets.pdf)
+            for maker in printing.card_images:
+                yield from self._images(deck, own, maker)
+
+    def _new_sheets(self, name: str) -> CardSheets:
+        return CardSheets(new_pdf(title_of(self.press, name), self.game.language), self.printing)
+
+    def _images(self, deck: DeckJobs, name: str, maker: str) -> Files:
+        from rulepress.publish.press.card_images import for_a_maker, for_tabletop_simulator
+
+        if (bleed := CARD_IMAGES[maker]) is None:
+            yield from for_tabletop_simulator(print_deck(deck, self.press, True), f"{maker}/{name}")
+        else:
+            deck = DeckJobs(deck.stack, self.templates, bleed, deck.cards)
+            yield from for_a_maker(print_deck(deck, self.press, True), f"{maker}/{name}")

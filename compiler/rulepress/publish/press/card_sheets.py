@@ -1,21 +1,21 @@
 """Cards placed on sheets of paper to be cut, or one to a page for a shop."""
 
-from collections.abc import Sequence
-from io import BytesIO
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import pikepdf
-from pikepdf import Pdf
+from pikepdf import Page, Pdf
 
 from rulepress.language.model import Printing
-from rulepress.publish.layout.cards import CARDS
 from rulepress.publish.layout.pieces import PAPERS
-from rulepress.publish.press.laid import Laid
+from rulepress.publish.press.decks import Card, PrintedDeck
 from rulepress.publish.press.sheets import DUPLEX, Placed, add_sheet, as_drawing
 
 UNPRINTABLE = 18  # cards keep this far from the paper's edge
 MARK_REACH = 12  # and cut marks this far
 MARK_LENGTH = 14
+
+Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 
 class Grid(NamedTuple):
@@ -24,34 +24,72 @@ class Grid(NamedTuple):
     columns: int
     rows: int
 
-    def corner(self, at: int) -> tuple[float, float]:
-        """The bottom left of a cell. The grid is centred, so both sides of a sheet agree."""
-        row, column = divmod(at, self.columns)
-        x = (self.paper[0] - self.columns * self.cell[0]) / 2 + column * self.cell[0]
-        return x, (self.paper[1] + self.rows * self.cell[1]) / 2 - (row + 1) * self.cell[1]
+    def box(self, row: int, column: int, span: int) -> Box:
+        """The grid is centred, so both sides of a sheet agree."""
+        width, height = self.cell
+        left = (self.paper[0] - self.columns * width) / 2 + column * width
+        top = (self.paper[1] + self.rows * height) / 2 - row * height
+        return left, top - height, left + span * width, top
 
 
-def card_grid(printing: Printing) -> Grid:
-    """As many cards as fit, with the paper either way round."""
-    width, height = (side + 2 * printing.bleed for side in CARDS[printing.cards])
-    short, long = PAPERS[printing.paper]
-    grids = (
+class Cutout(NamedTuple):
+    """What is cut out as one piece: a card, or its two sides next to each other to be folded."""
+
+    card: Card
+    folded: bool = False
+
+    @property
+    def span(self) -> int:
+        return self.card.span * (2 if self.folded else 1)
+
+
+def _grids(deck: PrintedDeck, paper: str) -> list[Grid]:
+    """With the paper either way round."""
+    width, height = (side + 2 * deck.bleed for side in deck.size)
+    return [
         Grid(
             (across, down),
             (width, height),
             int((across - 2 * UNPRINTABLE) // width),
             int((down - 2 * UNPRINTABLE) // height),
         )
-        for across, down in ((short, long), (long, short))
-    )
-    return max(grids, key=lambda grid: grid.columns * grid.rows)
+        for across, down in (PAPERS[paper], PAPERS[paper][::-1])
+    ]
 
 
-def _cut_marks(grid: Grid, count: int, bleed: float) -> tuple[str, list[float]]:
+def _cutouts(deck: PrintedDeck, columns: int) -> Iterator[Cutout]:
+    for card in deck.with_copies():
+        if deck.backs or card.reverse is None:
+            yield Cutout(card)
+        elif not deck.bleed and 2 * card.span <= columns:
+            yield Cutout(card, folded=True)
+        else:
+            yield Cutout(card._replace(reverse=None))
+            yield Cutout(card._replace(front=card.reverse, reverse=None))
+
+
+def _fill(grid: Grid, waiting: Sequence[Cutout]) -> list[tuple[Cutout, Box]]:
+    """As many as fit, in order. A card that stands alone may go back to fill a gap."""
+    used, last, found = [0] * grid.rows, 0, []
+    for cutout in waiting:
+        rows = range(0 if cutout.card.alone and not cutout.folded else last, grid.rows)
+        row = next((row for row in rows if used[row] + cutout.span <= grid.columns), None)
+        if row is None:
+            break
+        found.append((cutout, grid.box(row, used[row], cutout.span)))
+        used[row] += cutout.span
+        last = max(last, row)
+    return found
+
+
+def _cut_marks(boxes: Sequence[Box], paper: tuple[float, float], bleed: float) -> tuple[str, Box]:
     """Ticks around the block of cards, and the box that they are trimmed to."""
-    corners = [grid.corner(at) for at in range(count)]
-    xs = sorted({round(x + edge, 2) for x, _ in corners for edge in (bleed, grid.cell[0] - bleed)})
-    ys = sorted({round(y + edge, 2) for _, y in corners for edge in (bleed, grid.cell[1] - bleed)})
+    cuts = [
+        [round(edge, 2) for edge in (left + bleed, bottom + bleed, right - bleed, top - bleed)]
+        for left, bottom, right, top in boxes
+    ]
+    corners = sorted({(x, y) for cut in cuts for x in cut[::2] for y in cut[1::2]})
+    xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
 
     def ticks(cuts: list[float], paper: float) -> list[tuple[float, float]]:
         low, high = cuts[0] - bleed - 1.5, cuts[-1] + bleed + 1.5
@@ -61,59 +99,82 @@ def _cut_marks(grid: Grid, count: int, bleed: float) -> tuple[str, list[float]]:
             (high, min(paper - reach, high + MARK_LENGTH)),
         ]
 
-    lines = [f"{x} {a:.2f} m {x} {b:.2f} l" for x in xs for a, b in ticks(ys, grid.paper[1])]
-    lines += [f"{a:.2f} {y} m {b:.2f} {y} l" for y in ys for a, b in ticks(xs, grid.paper[0])]
+    lines = [f"{x} {a:.2f} m {x} {b:.2f} l" for x in xs for a, b in ticks(ys, paper[1])]
+    lines += [f"{a:.2f} {y} m {b:.2f} {y} l" for y in ys for a, b in ticks(xs, paper[0])]
     marks = f"0 G 0.5 w {' '.join(lines)} S"
     if not bleed:  # cards that touch also need marks that outlive the first cut
         crosses = " ".join(
-            f"{x - 4} {y} m {x + 4} {y} l {x} {y - 4} m {x} {y + 4} l" for x in xs for y in ys
+            f"{x - 4:.2f} {y} m {x + 4:.2f} {y} l {x} {y - 4:.2f} m {x} {y + 4:.2f} l"
+            for x, y in corners
         )
         marks += f" 1 G 1.2 w {crosses} S 0 G 0.3 w {crosses} S"
-    return marks, [xs[0], ys[0], xs[-1], ys[-1]]
+    return marks, (xs[0], ys[0], xs[-1], ys[-1])
 
 
-class Cards:
-    def __init__(self, fronts: Sequence[Laid], back: Laid | None, printing: Printing) -> None:
-        self.printing = printing
-        self._sources = [Pdf.open(BytesIO(part.pdf)) for part in (*fronts, *filter(None, [back]))]
-        self.fronts = [page for source in self._sources[: len(fronts)] for page in source.pages]
-        self.back = self._sources[-1].pages[0] if back else None
+def _fold_mark(box: Box) -> str:
+    """Dashes in both black and white, to show on a frame of any colour."""
+    left, bottom, right, top = box
+    line = f"{(left + right) / 2:.2f} {bottom:.2f} m {(left + right) / 2:.2f} {top:.2f} l S"
+    return f"q [4 4] 0 d 1 G 1 w {line} 0 G 0.3 w {line} Q"
 
-    def on_sheets(self, pdf: Pdf) -> None:
-        printing, grid = self.printing, card_grid(self.printing)
-        back = None if self.back is None else as_drawing(pdf, self.back)
-        for start in range(0, len(self.fronts), grid.columns * grid.rows):
-            pages = self.fronts[start : start + grid.columns * grid.rows]
-            marks, trim = _cut_marks(grid, len(pages), printing.bleed)
-            placed = [
-                (as_drawing(pdf, page), *grid.corner(at), False) for at, page in enumerate(pages)
-            ]
-            sheet = add_sheet(pdf, grid.paper, placed, marks)
-            if printing.bleed:
-                sheet.obj.TrimBox = trim
-                sheet.obj.BleedBox = [
-                    edge + side * printing.bleed
-                    for edge, side in zip(trim, (-1, -1, 1, 1), strict=True)
-                ]
-            if back is not None:
-                add_sheet(
-                    pdf, grid.paper, [self._behind(back, grid, x, y) for _, x, y, _ in placed]
-                )
-                pdf.Root.ViewerPreferences.Duplex = DUPLEX[printing.backs]
 
-    def _behind(self, back: pikepdf.Object, grid: Grid, x: float, y: float) -> Placed:
-        right, down = self.printing.back_offset
-        upright = grid.paper[0] < grid.paper[1]
-        if upright == (self.printing.backs == "long-edge"):  # the sheet turns like a page
-            return back, grid.paper[0] - x - grid.cell[0] + right, y - down, False
-        return back, x + right, grid.paper[1] - y - grid.cell[1] - down, True
+class CardSheets:
+    def __init__(self, pdf: Pdf, printing: Printing) -> None:
+        self.pdf, self.printing = pdf, printing
+        self._drawings: dict[int, tuple[Page, pikepdf.Object]] = {}
 
-    def one_to_a_page(self, pdf: Pdf) -> None:
-        """As print shops want them, each front followed by its back."""
-        bleed, cell = self.printing.bleed, card_grid(self.printing).cell
-        backs = [] if self.back is None else [as_drawing(pdf, self.back)]
-        for front in self.fronts:
-            for drawing in (as_drawing(pdf, front), *backs):
-                page = add_sheet(pdf, cell, [(drawing, 0, 0, False)])
-                page.obj.BleedBox = [0, 0, *cell]
-                page.obj.TrimBox = [bleed, bleed, cell[0] - bleed, cell[1] - bleed]
+    def _drawing(self, page: Page) -> pikepdf.Object:
+        """Each face is stored once, however many copies there are."""
+        if id(page) not in self._drawings:
+            self._drawings[id(page)] = page, as_drawing(self.pdf, page)
+        return self._drawings[id(page)][1]
+
+    def add_to_cut(self, deck: PrintedDeck) -> None:
+        grids = _grids(deck, self.printing.paper)
+        grids = sorted((g for g in grids if g.rows), key=lambda grid: -grid.columns * grid.rows)
+        waiting = list(_cutouts(deck, max(grid.columns for grid in grids)))
+        most, start = grids[0].columns * grids[0].rows, 0
+        while start < len(waiting):
+            ways = [(grid, _fill(grid, waiting[start : start + most])) for grid in grids]
+            grid, filled = max(ways, key=lambda way: len(way[1]))
+            self._add_fronts(filled, grid, deck.bleed)
+            if deck.backs:
+                self._add_backs(filled, grid, deck)
+            start += len(filled)
+
+    def _add_fronts(self, filled: list[tuple[Cutout, Box]], grid: Grid, bleed: float) -> None:
+        marks, trim = _cut_marks([box for _, box in filled], grid.paper, bleed)
+        placed: list[Placed] = []
+        for (card, folded), box in filled:
+            left, bottom, right, _ = box
+            placed.append((self._drawing(card.front), left, bottom, False))
+            if folded and card.reverse is not None:
+                placed.append((self._drawing(card.reverse), (left + right) / 2, bottom, False))
+                marks += f" {_fold_mark(box)}"
+        sheet = add_sheet(self.pdf, grid.paper, placed, marks)
+        if bleed:
+            left, bottom, right, top = trim
+            sheet.obj.TrimBox = list(trim)
+            sheet.obj.BleedBox = [left - bleed, bottom - bleed, right + bleed, top + bleed]
+
+    def _add_backs(self, filled: list[tuple[Cutout, Box]], grid: Grid, deck: PrintedDeck) -> None:
+        across, down = self.printing.back_offset
+        width, height = grid.paper
+        turns_like_a_page = (width < height) == (self.printing.backs == "long-edge")
+        placed: list[Placed] = []
+        for (card, _), (left, bottom, right, top) in filled:
+            x, y = (width - right, bottom) if turns_like_a_page else (left, height - top)
+            if (back := deck.behind(card)) is not None:
+                placed.append((self._drawing(back), x + across, y - down, not turns_like_a_page))
+        add_sheet(self.pdf, grid.paper, placed)
+        self.pdf.Root.ViewerPreferences.Duplex = DUPLEX[self.printing.backs]
+
+    def add_for_a_shop(self, deck: PrintedDeck) -> None:
+        """One to a page, each front followed by its back."""
+        bleed = deck.bleed
+        sides = [side for card in deck.with_copies() for side in (card.front, deck.behind(card))]
+        for side in (side for side in sides if side is not None):
+            width, height = (float(side.mediabox[at]) for at in (2, 3))
+            page = add_sheet(self.pdf, (width, height), [(self._drawing(side), 0, 0, False)])
+            page.obj.BleedBox = [0, 0, width, height]
+            page.obj.TrimBox = [bleed, bleed, width - bleed, height - bleed]

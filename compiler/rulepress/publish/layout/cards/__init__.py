@@ -1,0 +1,1 @@
+"""Cards: which there are, how each face is filled, and its HTML."""

@@ -1,0 +1,106 @@
+"""The measures that all the cards of a deck share. Lengths are in points."""
+
+from typing import NamedTuple
+
+from rulepress.language.markdown.inline import plain
+from rulepress.language.markdown.passages import Span
+from rulepress.publish.layout.blocks import Block
+from rulepress.publish.layout.drawings import die_shape
+from rulepress.publish.layout.measured.type import Type
+from rulepress.publish.layout.pieces import SMALLEST_TYPE
+
+TILE = 110  # a card with a side shorter than this has no room for a foot or a wide frame
+SMALL = 150
+TITLE_LEADING = 1.12
+DIE = 18.75  # the side of a die beside a title
+KICKER = 8.5  # the height of the small line above a title
+MOST_SPAN = 4
+
+
+class Design(NamedTuple):
+    size: tuple[float, float]
+    type: Type
+    title: Type
+
+    @property
+    def is_a_tile(self) -> bool:
+        return min(self.size) < TILE
+
+    @property
+    def edge(self) -> float:
+        return 3 if self.is_a_tile else 7
+
+    @property
+    def foot(self) -> float:
+        """The frame is deeper at the bottom, where it holds the game's name."""
+        return self.edge if self.is_a_tile else 20
+
+    @property
+    def margin(self) -> float:
+        """Between the frame and what it holds."""
+        return 1.5 if self.is_a_tile else 4
+
+    @property
+    def width(self) -> float:
+        return self.size[0] - 2 * (self.edge + self.margin)
+
+    @property
+    def title_inset(self) -> float:
+        return 1.5 if self.is_a_tile else 3
+
+    @property
+    def title_padding(self) -> float:
+        return 1.5 if self.is_a_tile else 4
+
+    @property
+    def title_line(self) -> float:
+        """A title of one line is given room for a die, so that all headers are alike."""
+        return DIE if min(self.size) >= SMALL else 0
+
+    def spanning(self, span: int, bleed: float) -> "Design":
+        """For an item that fills several slots."""
+        width, height = self.size
+        return self._replace(size=(span * width + (span - 1) * 2 * bleed, height))
+
+    def dice_width(self, dice: tuple[str, ...]) -> float:
+        small = self.type.at(7.5)
+        return sum(2 + (DIE if die_shape(die) else small.width(die, "bold") + 10) for die in dice)
+
+    def title_room(self, dice: tuple[str, ...]) -> float:
+        return self.width - 2 * self.title_inset - self.dice_width(dice)
+
+    def header_height(self, title: str, dice: tuple[str, ...], kicker: bool) -> float:
+        lines = self.title.lines((Span(title),), self.title_room(dice), "heading")
+        line = self.title.size * TITLE_LEADING
+        text = lines * line + (KICKER if kicker else max(0, self.title_line - line))
+        return max(text, DIE if dice else 0) + 2 * self.title_padding
+
+    def room(self, header: float) -> float:
+        """The height that is left under a header, less a little for rounding."""
+        return self.size[1] - self.edge - header - 2 * self.margin - self.foot - 0.5
+
+
+def title_of(card: Block) -> str:
+    return " · ".join(filter(None, (card.number, plain(card.title))))
+
+
+def dice_of(card: Block) -> tuple[str, ...]:
+    return tuple(filter(None, card.die.split(" · ")))
+
+
+def type_sizes(size: tuple[float, float], optical: float, large_print: bool) -> list[float]:
+    """Those that a deck may be set in, smallest first."""
+    short = min(size)
+    smallest, largest = (7, 7.5) if short < TILE else (7, 9) if short < SMALL else (7.5, 10.5)
+    if large_print:
+        smallest, largest = smallest * (1 if short < SMALL else 1.35), largest * 1.3
+    if short > 190:
+        largest += 1
+    low, high = (round(2 * max(SMALLEST_TYPE, each * optical)) for each in (smallest, largest))
+    return [half / 2 for half in range(low, high + 1)]
+
+
+def title_sizes(size: tuple[float, float]) -> list[float]:
+    """Largest first."""
+    largest = max(9, min(18, round(min(size) / 12)))
+    return [half / 2 for half in range(2 * largest, max(15, round(1.4 * largest)) - 1, -1)]

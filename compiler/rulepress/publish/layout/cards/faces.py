@@ -1,0 +1,210 @@
+"""A block dealt on to as few faces as will hold it, each of them filled."""
+
+from collections import deque
+from collections.abc import Collection, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from rulepress.language.markdown.inline import plain
+from rulepress.language.model import Phrases
+from rulepress.publish.layout.blocks import Block, Fact
+from rulepress.publish.layout.cards.design import Design, dice_of, title_of
+from rulepress.publish.layout.cards.stacks import Find
+from rulepress.publish.layout.kinds.collections import ItemBlock
+from rulepress.publish.layout.measured import parts
+from rulepress.publish.layout.measured.parts import GAP, Part, height_of, least, side_by_side, take
+from rulepress.publish.layout.measured.rows import Rows, RowSetter
+from rulepress.publish.layout.measured.type import marked
+
+# In ems. cards.css has the same.
+TILE_HEIGHT = 2.55  # under its label
+NARROWEST_TILE = 3.4
+MARK = 1.5  # a heart, or a dot for a use
+MOST_DOTS = 24
+SMALLEST_EMBLEM = 30  # points
+# Shares of a face.
+LEAST_PICTURE = 0.3
+LEAST_EMBLEM = 0.2
+BESIDE = 0.38  # on a wide card, the picture stands beside the words
+MOST_AIR = 0.75  # ems added to a row's height, before an emblem takes the rest
+
+
+class Face(NamedTuple):
+    card: Block
+    title: str
+    dice: tuple[str, ...]
+    header: float  # its height
+    lead: list[Part]
+    rows: Rows
+    folds: list[list[Part]]
+    tail: list[Part]
+    spare: float  # the height that its words leave
+    number: int = 1
+    out_of: int = 1
+    span: int = 1
+    art: tuple[float, float] | None = None  # the size of its picture or emblem
+    beside: bool = False
+    air: float = 0  # added above and below each row
+
+    def bare(self) -> "Face":
+        """Without what was added only to fill it."""
+        if self.card.picture and self.art and not self.beside:
+            width, height = self.art
+            return self._replace(art=(width, min(height, width * LEAST_PICTURE)), air=0)
+        return self._replace(air=0, art=self.art if self.beside else None)
+
+
+class Dealer:
+    """Deals one block. `tiled` names the facts that are drawn large, in boxes."""
+
+    def __init__(self, card: Block, tiled: Collection[str], say: Phrases) -> None:
+        self.card, self.tiled, self.say = card, tiled, say
+        self.setter = RowSetter(card, say)
+
+    def count(self, design: Design) -> int:
+        return len(self._fewest(design, design.width))
+
+    def faces(self, design: Design, span: int) -> list[Face]:
+        width, height = design.size
+        found = self._fewest(design, design.width)
+        if width > 1.25 * height and len(found) == 1 and not self.card.lines:
+            narrow = self._fewest(design, design.width * (1 - BESIDE) - design.margin, False)
+            if len(narrow) == 1:
+                art = design.width * BESIDE, design.room(narrow[0].header)
+                return [
+                    narrow[0]._replace(art=art, beside=True, span=span, air=narrow[0].spare / 4)
+                ]
+        if len(found) > 1:
+            found = self._evened(found, design)
+        return [
+            self._filled(face._replace(number=number, out_of=len(found), span=span), design)
+            for number, face in enumerate(found, 1)
+        ]
+
+    def _fewest(self, design: Design, width: float, pictured: bool = True) -> list[Face]:
+        best: list[Face] = []
+        for rows in self.setter.ways(width, design.type):
+            faces = self._dealt(rows.squeezed(design.type), design, width, 0, pictured)
+            best = min(best or faces, faces, key=len)
+            if len(best) == 1:
+                break
+        return best
+
+    def _evened(self, faces: list[Face], design: Design) -> list[Face]:
+        """So that the last face is as full as the first, or else its picture is largest."""
+        room = design.room(faces[0].header)
+
+        def dealt(used: float) -> list[Face]:
+            return self._dealt(faces[0].rows, design, design.width, room - used, True)
+
+        def is_enough(used: float) -> bool:
+            tried = dealt(used)
+            return len(tried) <= len(faces) and all(face.spare >= 0 for face in tried)
+
+        if self.card.picture:
+            front = [part for part in faces[0].lead if part.kind != "about"]
+            return dealt(least(is_enough, height_of(front) + self._least_art(design, room), room))
+        return dealt(least(is_enough, room * (1 - 1 / len(faces)) * 0.8, room))
+
+    def _dealt(
+        self, rows: Rows, design: Design, width: float, kept: float, pictured: bool
+    ) -> list[Face]:
+        """`kept` is left empty on every face, or on the first alone if that has a picture."""
+        card, type = self.card, design.type
+        title, dice, said = title_of(card), dice_of(card), []
+        if design.dice_width(dice) > 0.42 * design.width:
+            dice, said = (), [Fact(self.say("Roll"), card.die)]
+        header = design.header_height(title, dice, isinstance(card, Find) and bool(card.heading))
+        room = design.room(header)
+        waiting = deque(self._lead(design, width, said))
+        lines, credit = deque(rows.parts), deque(parts.credit(card, width, type))
+        faces: list[Face] = []
+        while waiting or lines or credit or not faces:
+            art = self._least_art(design, room) if pictured and not faces else 0
+            free = room - art - (0 if faces and card.picture else kept)
+            lead = take(waiting, free, type, must=not art)
+            used = height_of(lead)
+            folds: list[list[Part]] = []
+            if lines and not waiting:
+                above = rows.heading_height + (GAP * type.size if lead else 0)
+                for _ in range(rows.folds):
+                    must = not (art or lead or folds)
+                    folds += filter(None, [take(lines, free - used - above, type, must)])
+                folds = side_by_side([row for fold in folds for row in fold], rows.folds)
+                used += above + max(map(height_of, folds)) if folds else 0
+            tail = [] if waiting or lines else take(credit, free - used, type, not (used or art))
+            spare = room - used - height_of(tail)
+            faces.append(Face(card, title, dice, header, lead, rows, folds, tail, spare))
+        return faces
+
+    def _least_art(self, design: Design, room: float) -> float:
+        """A picture is always printed, and so are the dice that lead to a find."""
+        is_needed = self.card.picture or isinstance(self.card, Find)
+        return room * LEAST_PICTURE + design.margin if is_needed else 0
+
+    def _filled(self, face: Face, design: Design) -> Face:
+        """Rows are given air, and a picture or an emblem takes the rest."""
+        room, spare = design.room(face.header), max(0, face.spare)
+        depth = max(map(len, face.folds), default=0)
+        fullest = max(map(height_of, face.folds), default=0)
+
+        def air_within(height: float) -> float:
+            each = ((height + fullest - height_of(fold)) / len(fold) for fold in face.folds)
+            return max(0, min(each, default=0))
+
+        needed = self._least_art(design, room) if face.number == 1 else 0
+        air = min(air_within(spare - needed), MOST_AIR * design.type.size)
+        art = spare - air * depth - design.margin
+        if needed or art >= max(SMALLEST_EMBLEM, room * LEAST_EMBLEM * (2 if depth else 1)):
+            return face._replace(art=(design.width, max(art, 1)), air=air / 2)
+        return face._replace(air=air_within(spare) / 2)
+
+    def _lead(self, design: Design, width: float, said: list[Fact]) -> list[Part]:
+        card, type = self.card, design.type
+        if card.lines or not (self.tiled or card.drawn == "stats"):
+            listed = (*said, *card.facts)
+            return [*parts.about(card, width, type), *parts.facts(listed, width, type)]
+        uses = card.uses if isinstance(card, ItemBlock) and card.uses <= MOST_DOTS else 0
+        shown = [fact for fact in card.facts if not self._goes_without_saying(fact, uses, design)]
+        hearts = [fact for fact in shown if fact.draw == "hearts"]
+        tiles = [fact for fact in shown if fact.label in self.tiled and fact not in hearts]
+        listed = tuple(fact for fact in shown if fact not in (*hearts, *tiles))
+        found = [self._marks(fact, int(fact.value), design, width) for fact in hearts]
+        found += self._tiles(tiles, design, width)
+        found += parts.facts(listed, width, type, run_together=design.is_a_tile)
+        found += parts.about(card, width, type)
+        dots = Fact("" if design.is_a_tile else self.say("Uses"), str(uses), "dots")
+        return found + ([self._marks(dots, uses, design, width)] if uses else [])
+
+    def _goes_without_saying(self, fact: Fact, uses: int, design: Design) -> bool:
+        """An item's dots show its uses, and a tile's width shows its slots."""
+        if not isinstance(self.card, ItemBlock):
+            return False
+        is_wide = design.is_a_tile and design.size[0] >= design.size[1] * self.card.size > 0
+        shown = {self.say("Uses"): uses > 0, self.say("Slots"): is_wide}
+        return shown.get(fact.label, False)
+
+    def _marks(self, fact: Fact, count: int, design: Design, width: float) -> Part:
+        size = design.type.size
+        lines = ceil(count / max(1, width // (MARK * size)))
+        label = design.type.line if fact.label else 0
+        height = label + (lines * MARK + parts.PADDING) * size
+        return Part("hearts" if fact.draw == "hearts" else "uses", height, facts=(fact,))
+
+    def _tiles(self, tiles: Sequence[Fact], design: Design, width: float) -> list[Part]:
+        if not tiles:
+            return []
+        type = design.type
+        labels = [marked(fact.label, "bold") for fact in tiles]
+        needs = [*map(type.longest_word, labels)]
+        needs += [1.45 * type.width(plain(fact.value), "bold") for fact in tiles]
+        across = max(1, int(width // max(NARROWEST_TILE * type.size, max(needs) + type.size)))
+        across = ceil(len(tiles) / ceil(len(tiles) / across))
+        found = []
+        for start in range(0, len(tiles), across):
+            shelf = tuple(tiles[start : start + across])
+            room = width / len(shelf) - type.size
+            lines = max(type.lines(label, room) for label in labels[start : start + across])
+            height = lines * type.line + TILE_HEIGHT * type.size
+            found.append(Part("tiles", height, facts=shelf))
+        return found

@@ -1,0 +1,237 @@
+"""A deck's design is chosen, and its faces become jobs for the press."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from math import ceil
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from rulepress.language.link.printing import card_size
+from rulepress.language.markdown.passages import Span
+from rulepress.problems import did_you_mean, stop
+from rulepress.publish.layout.blocks import Block
+from rulepress.publish.layout.cards import ornament
+from rulepress.publish.layout.cards.design import (
+    MOST_SPAN,
+    TILE,
+    Design,
+    dice_of,
+    title_of,
+    title_sizes,
+    type_sizes,
+)
+from rulepress.publish.layout.cards.faces import Dealer, Face
+from rulepress.publish.layout.cards.stacks import Find, Stack
+from rulepress.publish.layout.kinds.character import Tier
+from rulepress.publish.layout.kinds.collections import ItemBlock
+from rulepress.publish.layout.measured.type import Type
+from rulepress.publish.layout.pieces import SMALLEST_TYPE, Job, Piece
+from rulepress.publish.layout.templates import Templates
+from rulepress.publish.picture_files import is_drawing
+from rulepress.words import fold, label
+
+USUAL_BATCH, LARGEST_BATCH = 12, 24  # faces; quick to redo after an edit, yet each embeds its fonts
+SAMPLE = 120  # cards; a larger deck's type is chosen by so many
+MORE_FACES, MORE_CARDS = 1.03, 1.02  # how many times as many larger type may take
+LONGEST_TILED = 7  # letters
+COVERING = 0.55  # a photograph that fills this much of its window is cropped to fill it all
+
+
+class Batch(NamedTuple):
+    job: Job
+    faces: list[Face]
+    anchors: list[str]  # on the first page of each face
+
+
+class DeckJobs:
+    """`only` prints some cards alone, in the design of the whole deck."""
+
+    def __init__(
+        self, stack: Stack, templates: Templates, bleed: float, only: Sequence[Block] = ()
+    ) -> None:
+        self.stack, self.templates, self.bleed = stack, templates, bleed
+        self.game, self.cards = templates.game, only or stack.cards
+        self.size = card_size(stack.deck.size or self.game.printing.cards)
+        self._copies = _copies(stack)
+
+    def copies(self, card: Block) -> int:
+        return self._copies.get(fold(card.title), self.stack.deck.copies)
+
+    @cached_property
+    def design(self) -> Design:
+        """One size for its titles, and one for its text: the largest that adds few faces."""
+        metrics, cards = self.templates.metrics, self.stack.cards
+        sizes = type_sizes(self.size, metrics.optical_size, self.game.theme.look == "plain")
+        type = Type(metrics, sizes[0])
+        designs = [Design(self.size, type, type.at(size)) for size in title_sizes(self.size)]
+        titles = {(title_of(card), dice_of(card)) for card in cards}
+        design = next((each for each in designs if _holds(each, titles)), designs[-1])
+        dealers = [self._dealer(card) for card in cards[:: len(cards) // SAMPLE + 1]]
+
+        def needs(size: float) -> tuple[int, int]:
+            """How many faces in all, and how many two-sided cards for what is rolled on."""
+            tried = design._replace(type=type.at(size))
+            counts = [dealer.count(self._for(dealer.card, tried)) for dealer in dealers]
+            rolled = (count for count, each in zip(counts, dealers, strict=True) if each.card.die)
+            return sum(counts), sum(ceil(count / 2) for count in rolled)
+
+        fewest_faces, fewest_cards = needs(sizes[0])
+
+        def is_too_large(size: float) -> bool:
+            faces, cards = needs(size)
+            return faces > fewest_faces * MORE_FACES + 2 or cards > fewest_cards * MORE_CARDS
+
+        size = sizes[bisect_left(sizes[1:], True, key=is_too_large)]
+        return design._replace(type=type.at(min(size, design.title.size)))
+
+    def _span(self, card: Block, design: Design) -> int:
+        if isinstance(card, ItemBlock) and design.size[0] < TILE:
+            return max(1, min(MOST_SPAN, card.size))
+        return 1
+
+    def _for(self, card: Block, design: Design) -> Design:
+        return design.spanning(self._span(card, design), self.bleed)
+
+    def _dealer(self, card: Block) -> Dealer:
+        return Dealer(card, self._tiled[card.group, card.kind], self.game.say)
+
+    @cached_property
+    def _tiled(self) -> dict[tuple[str, str], set[str]]:
+        """A field is drawn large only if it is short on every card of its collection."""
+        short: dict[tuple[str, str], set[str]] = defaultdict(set)
+        long: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for card in (*self.stack.cards, *self.cards):
+            for fact in card.facts if card.drawn == "stats" or isinstance(card, Tier) else ():
+                is_short = len(fact.value) <= LONGEST_TILED and min(self.size) >= TILE
+                (short if is_short else long)[card.group, card.kind].add(fact.label)
+        return defaultdict(set, {group: short[group] - long[group] for group in short})
+
+    @cached_property
+    def batches(self) -> list[Batch]:
+        """Titles decide where a batch ends, so that a new card disturbs only its own."""
+        groups: list[list[Face]] = [[]]
+        for card in self.cards:
+            span = self._span(card, self.design)
+            for face in self._dealer(card).faces(self._for(card, self.design), span):
+                last = groups[-1]
+                may_end = face.number == 1 and crc32(card.title.encode()) % USUAL_BATCH == 0
+                if last and (may_end or len(last) == LARGEST_BATCH or last[0].span != span):
+                    groups.append([])
+                groups[-1].append(face)
+        return [
+            self._batch(faces, [self._piece(face) for face in faces]) for faces in groups if faces
+        ]
+
+    def refitted(self, batch: Batch, pages: list[int]) -> Batch:
+        """A face that ran over gives up what only filled it, and then its type shrinks."""
+        pieces = [
+            self._piece(face.bare())._replace(smallest=SMALLEST_TYPE)
+            if count > 1
+            else self._piece(face)
+            for face, count in zip(batch.faces, pages, strict=True)
+        ]
+        return self._batch(batch.faces, pieces)
+
+    def _batch(self, faces: list[Face], pieces: list[Piece]) -> Batch:
+        anchors = [f"face-{at}" for at in range(len(faces))]
+        named = tuple(
+            piece._replace(html=f'<html id="{anchor}">{piece.html}')
+            for piece, anchor in zip(pieces, anchors, strict=True)
+        )
+        return Batch(self._job(named, faces[0].span, back=False), faces, anchors)
+
+    def _piece(self, face: Face) -> Piece:
+        design = self.design.spanning(face.span, self.bleed)
+        html = self.templates.render(
+            "card.html",
+            card=face.card,
+            face=face,
+            design=design,
+            art=self._art(face),
+            letters=int(design.size[0] / 4.2),
+            words=self.templates.writer.words,
+            **self._colours,
+        )
+        return Piece(face.card.name, html, design.type.size, design.type.size)
+
+    def _art(self, face: Face) -> dict[str, Any]:
+        card, pictures = face.card, self.templates.writer.pictures
+        if not face.art:
+            return {}
+        if card.picture and face.number == 1:
+            width, height = face.art
+            placed = pictures.within(card.picture, width - 4, height - 4)
+            is_large = placed.width * placed.height > COVERING * width * height
+            if is_large and not is_drawing(card.picture):
+                return {"covering": pictures.covering(card.picture, width, height)}
+            return {"picture": placed, "tinted": is_drawing(card.picture)}
+        dice = [(die, die) for die in face.dice]
+        if isinstance(card, Find):
+            dice = [(fact.label, fact.value) for fact in card.way]
+        theme, plain_look = self._colours["theme"], self.game.theme.look == "plain"
+        filled = not (self.game.printing.ink_saving or plain_look)
+        cornered = isinstance(card, Find) and min(face.art) > 60
+        hollow = bool(dice) and not cornered
+        emblem = ornament.emblem(card.title, face.art, theme.accent, theme.look, filled, hollow)
+        return {"emblem": emblem, "dice": dice, "cornered": cornered, "tinted": filled}
+
+    @cached_property
+    def _colours(self) -> dict[str, Any]:
+        shared, colour = self.templates.shared, self.stack.deck.colour
+        theme: Any = shared["theme"]
+        if not colour or self.game.printing.ink_saving:
+            return {"theme": theme}
+        tinted = theme._replace(accent=colour, tint=ornament.paler(colour, 0.13))
+        return {"theme": tinted, "solid": colour}
+
+    def back(self, span: int) -> Job:
+        width, height = self.design.spanning(span, self.bleed).size
+        picture = self.stack.deck.back or self.game.printing.main_deck.back
+        size = width + 2 * self.bleed, height + 2 * self.bleed
+        html = self.templates.render(
+            "card-back.html",
+            title=label(self.stack.name),
+            picture=picture and self.templates.writer.pictures.covering(picture, *size),
+            design=self.design,
+        )
+        largest = min(11, max(SMALLEST_TYPE, min(self.size) / 16))
+        return self._job((Piece(self.game.name, html, largest, SMALLEST_TYPE),), span, back=True)
+
+    def _job(self, pieces: tuple[Piece, ...], span: int, back: bool) -> Job:
+        design = self.design.spanning(span, self.bleed)
+        if (span, back) not in self._stylesheets:
+            self._stylesheets[span, back] = self.templates.render(
+                "cards.css",
+                design=design,
+                bleed=self.bleed,
+                back=back,
+                frame=ornament.frame,
+                **self._colours,
+            )
+        return Job(self._stylesheets[span, back], pieces, self.bleed + min(4, design.edge))
+
+    @cached_property
+    def _stylesheets(self) -> dict[tuple[int, bool], str]:
+        return {}
+
+
+def _holds(design: Design, titles: set[tuple[str, tuple[str, ...]]]) -> bool:
+    """Whether no title has a word broken, and few take more than a line."""
+    lines = []
+    for title, dice in titles:
+        words, room = (Span(title),), max(design.title_room(dice), 0.55 * design.width)
+        if design.title.longest_word(words, "heading") > room:
+            return False
+        lines.append(design.title.lines(words, room, "heading"))
+    return sum(count - 1 for count in lines) <= len(lines) / 6
+
+
+def _copies(stack: Stack) -> dict[str, int]:
+    titles = {fold(card.title): card.title for card in stack.cards}
+    for name in stack.deck.copies_of:
+        if fold(label(name)) not in titles:
+            hint = did_you_mean(name, titles.values())
+            raise stop(f"this deck has no card called '{name}'", hint, name)
+    return {fold(label(name)): count for name, count in stack.deck.copies_of.items()}

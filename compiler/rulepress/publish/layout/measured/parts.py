@@ -1,0 +1,119 @@
+"""The parts of a block, each with its height, and how they are dealt into some room."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from rulepress.language.markdown.passages import Span, Words
+from rulepress.publish.layout.blocks import Block, Fact
+from rulepress.publish.layout.measured.type import Type, joined, marked
+from rulepress.publish.layout.pieces import SMALLEST_TYPE
+
+# In ems. parts.css has the same.
+PADDING = 0.34  # above and below a part, together
+INSET = 0.35  # to each side of its words
+GAP = 0.45  # between a block's words and its rows
+FEWEST_LINES = 2  # on each side of a break
+LONG = 5  # lines; a shorter part is never broken
+
+
+class Part(NamedTuple):
+    kind: Literal["about", "facts", "row", "credit", "tiles", "hearts", "uses"]
+    height: float
+    cells: tuple[Words, ...] = ()
+    key: str = ""
+    room: float = 0  # the width of its words, if it can be broken between two places
+    odds: str = ""
+    facts: tuple[Fact, ...] = ()
+
+
+def height_of(parts: Iterable[Part]) -> float:
+    return sum(part.height for part in parts)
+
+
+def text_height(lines: int, type: Type) -> float:
+    return lines * type.line + PADDING * type.size
+
+
+def paragraph(kind: Literal["about", "facts"], words: Words, width: float, type: Type) -> Part:
+    room = width - 2 * INSET * type.size
+    return Part(kind, text_height(type.lines(words, room), type), (words,), room=room)
+
+
+def about(block: Block, width: float, type: Type) -> list[Part]:
+    texts = (marked(text) for text in block.text.split("\n\n"))
+    return [paragraph("about", words, width, type) for words in texts if words]
+
+
+def facts(
+    listed: Iterable[Fact], width: float, type: Type, run_together: bool = False
+) -> list[Part]:
+    lines = [joined((marked(fact.label, "bold"), marked(fact.value))) for fact in listed]
+    if run_together and lines:
+        lines = [joined(lines, (Span(" · "),))]
+    return [paragraph("facts", words, width, type) for words in lines]
+
+
+def credit(block: Block, width: float, type: Type) -> list[Part]:
+    if not block.credit:
+        return []
+    small, words = type.at(SMALLEST_TYPE), marked(block.credit)
+    lines = small.lines(words, width - 2 * INSET * small.size, "italic")
+    return [Part("credit", text_height(lines, small), (words,))]
+
+
+def take(waiting: deque[Part], room: float, type: Type, must: bool = False) -> list[Part]:
+    """Takes what fits from the front. With `must`, it takes something even if nothing does."""
+    taken: list[Part] = []
+    while waiting and waiting[0].height <= room:
+        room -= waiting[0].height
+        taken.append(waiting.popleft())
+    if waiting and (halves := _broken(waiting[0], room, type)):
+        head, waiting[0] = halves
+        taken.append(head)
+    if waiting and must and not taken:
+        taken.append(waiting.popleft())
+    return taken
+
+
+def _broken(part: Part, room: float, type: Type) -> tuple[Part, Part] | None:
+    lines = round((part.height - PADDING * type.size) / type.line)
+    fitting = min(int((room - PADDING * type.size) // type.line), lines - FEWEST_LINES)
+    if not part.room or lines < LONG or fitting < FEWEST_LINES:
+        return None
+    head, tail = type.split(part.cells[0], part.room, fitting)
+    if not (head and tail):
+        return None
+
+    def half(words: Words) -> Part:
+        return part._replace(cells=(words,), height=text_height(type.lines(words, part.room), type))
+
+    return half(head), half(tail)._replace(odds="")
+
+
+def least(enough: Callable[[float], bool], low: float, high: float) -> float:
+    """The least room that is enough, to within a point. `high` is known to be."""
+    while high - low > 1:
+        middle = (low + high) / 2
+        low, high = (low, middle) if enough(middle) else (middle, high)
+    return high
+
+
+def side_by_side(rows: Sequence[Part], folds: int) -> list[list[Part]]:
+    """In columns of about one height, to be read down and then across."""
+
+    def dealt(room: float) -> list[list[Part]]:
+        columns: list[list[Part]] = [[]]
+        used = 0.0
+        for row in rows:
+            if columns[-1] and used + row.height > room:
+                columns.append([])
+                used = 0
+            columns[-1].append(row)
+            used += row.height
+        return columns
+
+    if folds == 1 or not rows:
+        return [list(rows)] if rows else []
+    whole = height_of(rows) + 1
+    return dealt(least(lambda room: len(dealt(room)) <= folds, whole / folds - 1, whole))

@@ -19,6 +19,7 @@ WEATHER = {"1-5": "Regen", "6-10": "Nebel", "11-15": "Wind", "16-20": "Sonne"}
         "1-5,6-10,11-15,16-20\nRegen,Nebel,Wind,Sonne\n",
         "Himmel\nW20,1-5,6-10,11-15,16-20\nWetter,Regen,Nebel,Wind,Sonne\n",
         "1-5,6-10\nRegen,Nebel\n11-15,16-20\nWind,Sonne\n",
+        "出目,天気\n１～５,Regen\n６～１０,Nebel\n１１～１５,Wind\n１６～２０,Sonne\n",
         "Von,Bis,Wetter\n1,5,Regen\n6,10,Nebel\n11,15,Wind\n16,20,Sonne\n",
         "k20,Pogoda\n1-5,Regen\n6-10,Nebel\n\nk20,Pogoda\n11-15,Wind\n16-20,Sonne\n",
     ],
@@ -97,6 +98,8 @@ def test_the_die_is_the_one_that_is_named(tmp_path, name, content, roll):
     [
         ("a.csv", "d6/d12,Hat,Coat\n1,Cap,Cape\n2,Fez,Mac\n", "no row for 3-6"),
         ("a.md", numbered("dice: 2d6u", range(2, 13)), "'2d6u' is not a die"),
+        ("a.csv", "Wurf,Wetter,Wetter,Wurf\n1-5,a,c,11-15\n6-10,b,d,16-20\n", "seem to go on"),
+        ("a.csv", "Wurf,A,Wurf,A,B\n1-5,a,11-15,c,e\n6-10,b,16-20,d,f\n", "under no heading"),
         ("a.txt", "d6 Hats\nCap\nFez\nHood\nHelm\n", "4 rows, but d6 gives 6"),
         ("a.txt", "1. Cap\n2. Fez\n2. Hood\n3. Helm\n", "overlap"),
     ],

@@ -15,7 +15,7 @@ from rulepress.language.model import Game
 from rulepress.language.notation.ranges import ENDLESS
 from rulepress.words import listed
 
-FOUNDRY_DEPTH = 5  # tables in a chain
+FOUNDRY_DEPTH = 5  # tables after the first
 MOST_NAMED = 6
 
 
@@ -31,7 +31,7 @@ def export_game(
     foundry = Foundry(Book(rules), exported_tables(game, FOUNDRY), folder)
     files = foundry.files()
     if deep := _too_deep(game):
-        losses.append(f"rolls more than five tables deep, where Foundry stops: {_some(deep)}.")
+        losses.append(f"rolls more than five levels deep, where Foundry stops: {_some(deep)}.")
     if foundry.pictures:
         losses.append(f"the pictures, until you copy their folder to Data/{foundry.home}/pictures.")
     return files, losses
@@ -71,6 +71,6 @@ def _too_deep(game: Game) -> list[str]:
         for key, table in game.every_table().items()
     }
     deep = set(onward)
-    for _ in range(FOUNDRY_DEPTH):
+    for _ in range(FOUNDRY_DEPTH + 1):
         deep = {key for key, others in onward.items() if others & deep}
     return [name for name in game.tables if name in deep]

@@ -1,6 +1,7 @@
 """Lines of cells, and which cells are the numbers of rows."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from rulepress.words import remembered
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _FIGURE = re.compile(r"\W{0,2}\d[\d\W]*(?:d\d[\d\W]*)?[^\W\d]{0,3}\.?")  # +2, 1,000, 2d6, 10 gp
+_LONGEST_KEY = 60
 _NOTHING = re.compile(r"[-–—]*")
 
 
@@ -28,10 +30,15 @@ class Line(NamedTuple):
 @remembered
 def as_key(cell: str) -> str:
     """The range in a cell, even one that a spreadsheet has turned into a date: 2-Jan is 1-2."""
-    if as_range(cell):
-        return cell
-    if re.fullmatch(r"\d+[.,]0+", cell):
-        return re.split("[.,]", cell)[0]
+    if len(cell) > _LONGEST_KEY:
+        return ""
+    typed = re.sub("[~〜]", "-", unicodedata.normalize("NFKC", cell))  # as Japanese has it: １～２
+    typed = re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", typed)
+    return typed if as_range(typed) else undated(cell)
+
+
+def undated(cell: str) -> str:
+    """The range that a spreadsheet took for this date, or nothing."""
     parts = re.split(r"[-/. ]+", cell.lower().removesuffix(" 00:00:00"))
     numbers = [
         _MONTHS.index(p) + 1 if p in _MONTHS else int(p)

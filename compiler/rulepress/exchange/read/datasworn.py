@@ -56,7 +56,8 @@ class _Thing:
         return _Thing(node, path, (*self.names, str(name)) if is_new else self.names, source)
 
     def children(self) -> Iterator["_Thing"]:
-        for key, value in self.node.items():
+        # A group's own tables come before the headings of the groups within it.
+        for key, value in sorted(self.node.items(), key=lambda pair: pair[0] == "collections"):
             if isinstance(value, list) and key in _HOLDERS:
                 value = dict(enumerate(value))
             if isinstance(value, dict) and not str(key).startswith("_") and key != "rules":
@@ -95,7 +96,7 @@ class _Package:
             depth += 1
             for text in (node.get(part) for part in _PROSE):
                 if isinstance(text, str) and not (text is node.get("summary") and _repeats(node)):
-                    yield _LINK.sub(lambda m: mention(_id(m[2]), m[1]), _MACRO.sub("", text))
+                    yield _LINK.sub(_linked, _MACRO.sub("", text))
         if is_truth:
             yield self.table(thing, node["options"])
         if "delve_site" in str(node.get("type")) or "denizens" in node or "dangers" in node:
@@ -150,9 +151,8 @@ class _Package:
 
     def row(self, row: Node, fields: list[str], own: str) -> DraftRow:
         if "description" in row and not fields:  # one of a truth's options
-            text = "\n".join(self.words(row.get(part)) for part in ("description", "quest_starter"))
-            shown = [_id(macro[2]) for macro in _MACRO.finditer(row["description"])]
-            return DraftRow("", [text.strip()], plain(self.words(row.get("summary"))), shown)
+            texts = [self.words(_rolled(row["description"])), self.words(row.get("quest_starter"))]
+            return DraftRow("", ["\n".join(texts).strip()], plain(self.words(row.get("summary"))))
         found = DraftRow("", [self.words(row.get(field)) for field in fields])
         for further in row.get("oracle_rolls") or ():
             times = min(MOST_TIMES, int(further.get("number_of_rolls") or 1))
@@ -163,7 +163,7 @@ class _Package:
             if times > 1 and further.get("duplicates", "reroll") == "reroll":
                 self.notes.lose("rerolling a result that comes up twice")
         if template := (row.get("template") or {}).get("text"):
-            found.cells[0] = _MACRO.sub(lambda macro: f"[[{_id(macro[2])}]]", template)
+            found.cells[0] = self.words(_rolled(template))
             found.then = [each for each in found.then if f"[[{each}]]" not in found.cells[0]]
         return found
 
@@ -207,6 +207,18 @@ class _Package:
         if isinstance(value, list):
             return "\n".join(f"{BULLET}{self.words(each)}" for each in value)
         return self.words(_RANKS.get(str(value), value) if field == "rank" else value)
+
+
+def _rolled(text: str) -> str:
+    """With each table that it shows or quotes rolled in its place."""
+    return _MACRO.sub(lambda macro: f"[[{_id(macro[2])}]]", text)
+
+
+def _linked(link: re.Match[str]) -> str:
+    """A move is a heading in a chapter, so it goes by its name."""
+    return (
+        f"[[{link[1]}]]" if re.search(r"\bmoves?[:/]", link[2]) else mention(_id(link[2]), link[1])
+    )
 
 
 def _repeats(node: Node) -> bool:

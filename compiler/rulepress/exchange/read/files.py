@@ -20,8 +20,9 @@ MARKDOWN = (".md", ".markdown")
 READ = (".csv", ".tsv", ".xlsx", *MARKDOWN, ".txt", ".json", *YAML)
 # What a file raises when it is JSON or YAML, but not of the shape that its format has.
 _MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
+_FENCED = re.compile(r"```\w*(\n.*\n)```\s*", re.DOTALL)  # as when copied from a chat
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-_CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_CONTROL = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 @dataclass(eq=False)
@@ -95,6 +96,8 @@ def _open(file: File, encoding: str) -> None:
         remark = f"{file.path} was read as {encoding}; if its letters are wrong, use --encoding"
         file.notes.remarks.append(remark)
     file.text = _CONTROL.sub("", _LINE_END.sub("\n", decode(data, encoding)))
+    if file.suffix not in MARKDOWN and (fenced := _FENCED.fullmatch(file.text)):
+        file.text = fenced[1]
     file.notes.place = Place(Source(str(file.path), file.text.split("\n")))
 
 

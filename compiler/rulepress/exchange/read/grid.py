@@ -42,20 +42,16 @@ class _Piece:
         self.used = used_columns([*self.above[-1:], *self.body], 1)
 
     def goes_on_in(self, other: "_Piece", beside: bool) -> bool:
-        if not set(other.used) <= set(self.used) or other.dice not in ([], self.dice):
+        if other.dice not in ([], self.dice):
             return False
         if not beside:
-            return other.spans[0].low > self.spans[-1].high
+            return other.spans[0].low > self.spans[-1].high and {*other.used} <= {*self.used}
         return all(a.high < b.low for a, b in pairwise(sorted(self.spans + other.spans)))
 
 
 def read_grid(rows: Sequence[Line], title: str, notes: Notes, headed: bool = False) -> list[Draft]:
     """`headed` says that the first row is known to be a heading."""
-    width = max((len(line.cells) for line in rows), default=0)
-    padded = (
-        Line(n, [c.strip() for c in cells] + [""] * (width - len(cells))) for n, cells in rows
-    )
-    lines = [line for line in padded if any(line.cells)]
+    lines = [line for line in _evened(rows) if any(line.cells)]
     if any(fact_of(line) == "Kind" for line in lines):
         return read_unnumbered(lines, title, notes, headed=True)
     drafts: list[Draft] = []
@@ -68,8 +64,16 @@ def read_grid(rows: Sequence[Line], title: str, notes: Notes, headed: bool = Fal
         else:
             drafts += read_unnumbered(section, title, notes, headed)
     for piece in _joined(pieces, notes):
-        drafts += read_numbered(piece.above, piece.body, title, notes)
+        evened = _evened([*piece.above, *piece.body])
+        drafts += read_numbered(
+            evened[: len(piece.above)], evened[len(piece.above) :], title, notes
+        )
     return sorted(drafts, key=lambda draft: draft.place.line if draft.place else 0)
+
+
+def _evened(lines: Sequence[Line]) -> list[Line]:
+    width = max((len(line.cells) for line in lines), default=0)
+    return [Line(n, [c.strip() for c in cells] + [""] * (width - len(cells))) for n, cells in lines]
 
 
 def _sections(lines: list[Line]) -> Iterator[list[Line]]:
@@ -229,8 +233,7 @@ def _joined(pieces: list[_Piece], notes: Notes) -> list[_Piece]:
         if table is not piece:
             headings = [line.filled for line in table.above]
             leftovers([line for line in piece.above if line.filled not in headings], notes)
-            width = len(table.body[0].cells)
-            table.body += [Line(n, (cells + [""] * width)[:width]) for n, cells in piece.body]
+            table.body += piece.body
             table.spans += piece.spans
         latest[piece.strip] = table, top
     return tables

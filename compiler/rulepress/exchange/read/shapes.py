@@ -9,9 +9,11 @@ from rulepress.exchange.read.cells import (
     are_figures,
     as_key,
     column,
+    follows,
     is_nothing,
     is_run,
     spans_of,
+    undated,
     used_columns,
 )
 from rulepress.exchange.read.columns import is_plain_heading, with_columns
@@ -56,7 +58,7 @@ def read_numbered(above: list[Line], body: list[Line], title: str, notes: Notes)
         notes.problems.error(draft.place, message, mistake.hint)
         return []
     for line in body:
-        if (key := as_key(line.cells[0])) != line.cells[0] and not key.isdigit():
+        if (key := undated(line.cells[0])) and key == as_key(line.cells[0]):
             message = f"'{line.cells[0]}' looks like a date, and is read as {key}"
             notes.problems.warn(notes.at(line.number), message, "format that column as text")
     return found
@@ -80,6 +82,10 @@ def _rolled(draft: Draft, heading: Heading, lines: list[Line], notes: Notes) -> 
     has_ranges = any(low != high for low, high in spans_of(column(lines, 0)))
     if not heading.says_rolled and not has_ranges and any(figures):
         return []
+    for at, name in enumerate(heading.columns, 1):
+        if not heading.dice and _goes_on(column(lines, 0), column(lines, at)):
+            hint = "put each column of results just after its numbers, or name the die"
+            raise Mistake(f"its numbers seem to go on under '{name}'", hint)
     unheaded = [at for at, name in enumerate(heading.columns, 1) if not name]
     if unheaded and any(heading.columns):
         stray = next((line for line in lines if any(line.only(unheaded).cells)), lines[0])
@@ -93,6 +99,11 @@ def _rolled(draft: Draft, heading: Heading, lines: list[Line], notes: Notes) -> 
         draft.facts["Open ends"] = "low and high"
     leftovers([line for line in heading.wide if line is not heading.header], notes)
     return [with_columns(draft, heading.columns)]
+
+
+def _goes_on(numbers: list[str], cells: list[str]) -> bool:
+    more = spans_of(cells) if is_run(cells) else []
+    return any(low != high for low, high in more) and follows(spans_of(numbers)[-1], more[0])
 
 
 def _give_die(draft: Draft, named: list[str], surely_rolled: bool) -> bool:
@@ -176,7 +187,9 @@ def _nested(draft: Draft, heading: Heading, groups: list[list[Line]]) -> list[Dr
     if not _give_die(draft, heading.dice[:1], heading.says_rolled):
         return []
     is_doubtful = not heading.says_rolled and any(each.doubt for each in draft.with_inner())
-    return [] if is_doubtful else [with_columns(draft, columns)]
+    for table in draft.with_inner():
+        with_columns(table, columns if table is draft or columns[1:] else [])
+    return [] if is_doubtful else [draft]
 
 
 def _runs_in_front(heading: Heading, lines: list[Line]) -> int:

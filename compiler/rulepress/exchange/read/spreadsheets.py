@@ -60,8 +60,8 @@ def _delimiter(text: str) -> str:
         numbered = sum(
             len(cells) > 1 and bool(as_key(next(filter(None, cells)).strip())) for cells in rows
         )
-        alike = max(Counter(len(cells) for cells in rows if len(cells) > 1).values(), default=0)
-        return numbered, alike if alike >= len(rows) - 1 else 0
+        widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+        return numbered, max(widths.values()) if widths.total() * 2 > len(rows) else 0
 
     best = max("\t;,|", key=score)
     return best if any(score(best)) else "\t"

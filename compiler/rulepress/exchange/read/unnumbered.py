@@ -10,6 +10,7 @@ from rulepress.exchange.read.headings import Heading, fact_of
 from rulepress.language.markdown.inline import plain
 from rulepress.words import counted, fold
 
+_NAMES = ("name", "nom", "nombre", "nome", "naam", "nazwa", "имя", "назва")
 LONGEST_NAME = 80
 LONGEST_VALUE = 70  # in a list of two columns; anything longer describes an entry
 
@@ -87,7 +88,8 @@ def not_rolled(
     rows = [(line.filled + [""] * width)[:width] for line in labelled]
     rows += [line.cells for line in lines]
     cells = [list(each) for each in zip(*rows, strict=True)]
-    named_by = next((at for at, each in enumerate(cells) if not are_figures(each)), 0)
+    worded = [at for at, each in enumerate(cells) if not are_figures(each)] or [0]
+    named_by = next((at for at in worded if fold(headings[at]) in _NAMES), worded[0])
     fields = [plain(each) for at, each in enumerate(headings) if at != named_by]
     is_full = width > 2 or any(len(cell) > LONGEST_VALUE for cell in cells[-1])
     is_collection = is_full and _are_names(cells[named_by]) and _are_names(fields)

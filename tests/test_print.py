@@ -75,10 +75,12 @@ def test_long_tables_keep_every_row_and_repeat_the_header(tmp_path):
         assert all("Alpha Beta" in page for page in pages if re.search(r"t\d+r\d+", page))
 
 
-def test_five_pages_are_imposed_as_eight(tmp_path):
+def test_six_pages_are_imposed_as_eight(tmp_path):
     game = write_game(
         tmp_path / "game",
         {
+            "theme": {"chapter_starts": "new-page"},
+            "blurb": "page6",
             "tagline": "page1",
             "credits": "page2",
             "chapters": [{"title": "C", "text": f"page{n}"} for n in (3, 4, 5)],
@@ -92,31 +94,31 @@ def test_five_pages_are_imposed_as_eight(tmp_path):
             for right in (False, True)
         )
         sides.append(tuple("".join(re.findall(r"page(\d)", half)) for half in halves))
-    assert sides == [("", "1"), ("2", ""), ("", "3"), ("4", "5")]
+    assert sides == [("6", "1"), ("2", ""), ("", "3"), ("4", "5")]
 
 
 def test_a_missing_glyph_is_an_error_until_a_font_has_it(tmp_path):
     game = write_game(
         tmp_path / "game",
-        "name: x\ntheme: {body_font: Barlow}\ntables:\n  t: {roll: d1, rows: [Índice ő ř Ж ♥ 宝]}\n",
+        "name: x\ntheme: {body_font: Barlow}\ntables:\n  t: {roll: d1, rows: [Índice ő ř Ж ∯ 宝]}\n",
     )
     said = refused("build", game, "--out", tmp_path / "out")
     assert (
-        "game.yaml:4:37: error: no font has '♥'" in said
+        "game.yaml:4:37: error: no font has '∯'" in said
         and "'宝'" in said
         and "extra_fonts" in said
     )
-    edit(game / "game.yaml", " ♥ 宝", "")
+    edit(game / "game.yaml", " ∯ 宝", "")
     assert "Índice ő ř Ж" in text_of(build(game, tmp_path / "out", "--only", "cards") / "cards.pdf")
     from fontTools.ttLib import TTFont
 
     with TTFont(fontpkg.path("Anton")) as font:
         for table in font["cmap"].tables:
-            table.cmap[ord("♥")] = table.cmap[ord("V")]
+            table.cmap[ord("∯")] = table.cmap[ord("V")]
         font.save(game / "hearts.ttf")
     edit(game / "game.yaml", "Barlow", "Barlow, extra_fonts: [hearts.ttf]")
-    edit(game / "game.yaml", "Ж", "♥")
-    assert "♥" in text_of(build(game, tmp_path / "out", "--only", "cards") / "cards.pdf")
+    edit(game / "game.yaml", "Ж", "∯")
+    assert "∯" in text_of(build(game, tmp_path / "out", "--only", "cards") / "cards.pdf")
 
 
 @pytest.mark.parametrize(
@@ -160,7 +162,7 @@ def test_contents_of_several_pages_give_each_chapters_page(tmp_path):
     game = write_game(tmp_path / "game", {"chapters": chapters})
     path = build(game, tmp_path / "out", "--only", "booklet") / "booklet.pdf"
     pages = page_texts(path)
-    assert "Opening 0." in pages[3]
+    assert "Part 44." not in pages[1]
     for n in range(45):
         page = next(at for at, text in enumerate(pages, 1) if f"Opening {n}." in text)
         assert listed_page(path, f"Part {n}.") == page

@@ -74,6 +74,6 @@ def _export(rules: Rules, request: Request) -> Made:
     from rulepress.exchange.exporting import export_game
 
     (target,) = request.kinds
-    files, losses = export_game(rules, target)
+    files, losses = export_game(rules, target, request.folder)
     kind = f"{target} of {request.folder.resolve().name}"  # several games may share one vault
     return Made([Output(name, kind, data) for name, data in files.items()], {kind}, losses)

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from rulepress.app.cli.card_options import card_images_option, card_size_option
 from rulepress.app.cli.terminal import (
     PATH,
     echo,
@@ -102,7 +103,10 @@ def _games_here() -> list[Path]:
 @out_option
 @click.option("--only", multiple=True, type=_choice(*KINDS), help="Make only this; repeatable.")
 @click.option(
-    "--pick", multiple=True, metavar="NAME", help="Print only this card or table; repeatable."
+    "--pick",
+    multiple=True,
+    metavar="NAME",
+    help="Print only this card, table or character; repeatable.",
 )
 @click.option(
     "--since",
@@ -116,7 +120,8 @@ def _games_here() -> list[Path]:
     type=_choice("a5", "half-letter", "6x9", "a4", "letter"),
     help="The booklet's page size.",
 )
-@click.option("--cards", type=_choice("poker", "tarot", "index"), help="The card size.")
+@card_size_option
+@card_images_option
 @click.option(
     "--backs",
     type=_choice("none", "long-edge", "short-edge"),
@@ -127,7 +132,7 @@ def _games_here() -> list[Path]:
 )
 @click.option(
     "--bleed",
-    metavar="3mm",
+    metavar="0.125in",
     callback=_length,
     help="Extra colour around each card, for a print shop.",
 )

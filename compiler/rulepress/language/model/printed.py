@@ -1,5 +1,7 @@
 """The things of a game that can be printed, shown in a chapter and referred to."""
 
+from collections import Counter
+
 from rulepress.language.model.game import Game
 from rulepress.words import fold
 
@@ -12,6 +14,11 @@ def showable(game: Game) -> dict[str, tuple[str, str]]:
     chapters = {fold(chapter.title) for chapter in game.chapters}
     items = game.items if "items" not in map(fold, _named(game)) else ()
     things = [("entry of items", name) for name in items if fold(name) not in chapters]
+    sizes = Counter(move.group for move in game.moves.values() if move.group)
+    taken = chapters | {*map(fold, game.terms)}
+    things += [
+        ("group", name) for name, size in sizes.items() if size > 1 and fold(name) not in taken
+    ]
     things += [(f"entry of {entry.collection}", entry.name) for entry in game.every_entry()]
     groups = {
         "tiers": game.tiers,

@@ -66,6 +66,7 @@ class Block:
     places: ClassVar[tuple[Place, ...]] = ()
     drawn: ClassVar[Literal["rows", "entries", "stats", "index"]] = "rows"  # see blocks.html
     numbered: ClassVar[bool] = False  # whether its keys are what the dice show
+    boxed: ClassVar[bool] = False  # whether the booklet draws a box round it
     folds_under: ClassVar[int] = 0  # rows of fewer letters than this may stand side by side
 
     name: str  # as typed, so that a problem in print can point to it
@@ -82,6 +83,9 @@ class Block:
     number: str = ""  # of an inner table: the roll that leads to it
     picture: str = ""
     group: str = ""  # blocks of one group belong together
+    column_anchors: tuple[str, ...] = ()  # where each column is a thing that can be linked to
+    heading_anchor: str = ""  # of a heading whose place its title takes
+    heads_others: bool = False  # it is only a title, over the blocks that follow it
 
     @classmethod
     def make(cls, rules: Rules, name: str) -> Self:
@@ -96,6 +100,7 @@ class Block:
         """Each title that it gives the index, and its anchor."""
         found = [(self.title, self.anchor)] if Place.INDEX in self.places else []
         found += [(line.key, line.anchor) for line in self.lines]
+        found += zip(self.columns, self.column_anchors, strict=False)
         found += [each for block in self.inner for each in block.in_index()]
         return [(title, anchor) for title, anchor in found if anchor]
 
@@ -116,6 +121,7 @@ class Block:
         return replace(
             self,
             anchor=kept(self.anchor),
+            column_anchors=tuple(map(kept, self.column_anchors)),
             examples=self.examples if kept(self.anchor) else (),
             lines=tuple(
                 line._replace(anchor=kept(line.anchor)) if line.anchor else line
@@ -124,11 +130,34 @@ class Block:
             inner=tuple(block.unlinked(shown) for block in self.inner),
         )
 
+    def texts(self) -> list[str]:
+        """All of its own that may have marks."""
+        cells = [cell for line in self.lines for cell in (line.name, *line.cells)]
+        return [self.text, *(fact.value for fact in self.facts), *cells]
+
+    def with_only(self, columns: tuple[int, ...], start: int, count: int) -> Self:
+        """Some of its lines, and of their columns, where the key's is 0. No columns means all."""
+        part = replace(self, lines=self.lines[start : start + count])
+        if len(columns) in (0, self.width + 1):
+            return part
+
+        def chosen(row: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(row[at] for at in columns if at < len(row))
+
+        lines = tuple(line._replace(cells=chosen(("", *line.cells))[1:]) for line in part.lines)
+        anchors = chosen(self.column_anchors)
+        return replace(part, lines=lines, columns=chosen(self.columns), column_anchors=anchors)
+
     def anchors(self) -> set[str]:
         things: list[Block | Line] = []
         for block in self.with_inner():
             things += [block, *block.lines]
-        return {thing.anchor for thing in things} - {""}
+        return {*(thing.anchor for thing in things), *self.column_anchors} - {""}
+
+    @property
+    def stand_in(self) -> str:
+        """The anchor that serves for its own, where it is not printed."""
+        return anchor("glossary")
 
     @property
     def key_length(self) -> int:

@@ -1,65 +1,70 @@
 """The book's chapters: the designer's, then whatever they leave out, then the reference matter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from rulepress.language.check.prose import EMBED
-from rulepress.language.model import Chapter
-from rulepress.problems import stop
-from rulepress.publish.layout.blocks import Block, Place, anchor
+from rulepress.language.markdown.passages import Embed, Heading, Passage, bare
+from rulepress.publish.layout.blocks import Block, Place
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.kinds.back_matter import Glossary, Index, Rulings
-from rulepress.publish.layout.prose import Prose, render
+from rulepress.publish.layout.writer import Writer
+from rulepress.publish.pictures import COLUMN
 from rulepress.words import fold
 
 HALF_A_PAGE = 22  # lines
+
+
+class Prose(NamedTuple):
+    html: str
 
 
 class Section(NamedTuple):
     name: str
     title: str
     anchor: str
-    items: tuple[Prose | Block, ...]
+    items: tuple[Passage | Block, ...]
     number: int = 0
+    columns: int = 0  # 0 leaves it to the book
+    fit: str = ""
 
     @property
     def entries(self) -> list[tuple[str, str]]:
-        """What the contents list under it."""
-        found: list[tuple[str, str]] = []
-        for item in self.items:
-            if isinstance(item, Prose):
-                found += item.headings
-            elif item.anchor and self.title not in (self.name, item.title):  # a chapter of ours
-                found.append((item.title, item.anchor))
-        return found
+        """What the contents list under it: its headings, or else what it shows."""
+        headings = [item for item in self.items if isinstance(item, Heading) and item.level == 2]
+        blocks = [item for item in self.items if isinstance(item, Block) and item.anchor]
+        return [(bare(heading.words), heading.anchor) for heading in headings] or [
+            (block.title, block.anchor) for block in blocks if block.title != self.title
+        ]
 
 
-def _written(chapter: Chapter, number: int, blocks: Blocks, shown: set[str]) -> Section:
-    def block(name: str) -> Block:
-        found = blocks.by_name[fold(name)].unlinked(shown)
-        shown.update(found.anchors())
-        return found
+def as_html(
+    items: Sequence[Passage | Block], writer: Writer, column: float = COLUMN
+) -> list[Prose | Block]:
+    """For templates that draw a chapter as one flow: its blocks, and the prose between them."""
+    found: list[Prose | Block] = []
+    for is_block, group in groupby(items, lambda item: isinstance(item, Block)):
+        run = list(group)
+        found += [item for item in run if isinstance(item, Block)]
+        if not is_block:
+            passages = (item for item in run if not isinstance(item, Block))
+            found.append(Prose("".join(writer.html(passage, column) for passage in passages)))
+    return found
 
-    items: list[Prose | Block] = []
-    for at, piece in enumerate(EMBED.split(chapter.text)):
-        if at % 2:
-            items.append(block(piece) if fold(piece) in blocks.by_name else Prose("", (), ()))
-        elif piece.strip():
-            if (prose := render(str(piece), f"heading-{number}-{at}")) is None:
-                hint = (
-                    "give every row as many cells as the heading row; write \\| for a | in a cell"
-                )
-                raise stop(
-                    "a table in this chapter has a row with too many cells", hint, chapter.text
-                )
-            items.append(prose)
-    items += map(block, chapter.show)
-    name = anchor(chapter.title)
-    taken = fold(chapter.title) in blocks.by_name or name in shown
-    shown.add(name)
-    return Section(
-        chapter.title, chapter.title, f"chapter-{number}" if taken else name, tuple(items), number
-    )
+
+def _written(blocks: Blocks, writer: Writer, shown: set[str]) -> Iterator[Section]:
+    def block(name: str) -> Iterator[Block]:
+        if found := blocks.by_name.get(fold(name)):
+            yield found.unlinked(shown)
+            shown.update(found.anchors())
+
+    chapters = zip(blocks.game.chapters, writer.chapters, strict=True)
+    for number, (chapter, (anchor, passages)) in enumerate(chapters, 1):
+        items: list[Passage | Block] = []
+        for passage in (*passages, *map(Embed, chapter.show)):
+            items += block(passage.name) if isinstance(passage, Embed) else [passage]
+        title = chapter.title
+        yield Section(title, title, anchor, tuple(items), number, chapter.columns, chapter.fit)
 
 
 def _beside_their_group(found: list[Section], blocks: list[Block]) -> Iterator[Block]:
@@ -79,10 +84,10 @@ def _beside_their_group(found: list[Section], blocks: list[Block]) -> Iterator[B
         found[number] = found[number]._replace(items=(*items[:at], block, *items[at:]))
 
 
-def sections(blocks: Blocks) -> list[Section]:
+def sections(blocks: Blocks, writer: Writer) -> list[Section]:
     game, say = blocks.game, blocks.game.say
     shown: set[str] = set()
-    found = [_written(chapter, n, blocks, shown) for n, chapter in enumerate(game.chapters, 1)]
+    found = list(_written(blocks, writer, shown))
 
     def left(place: Place) -> list[Block]:
         return [rest for block in blocks.at(place) if (rest := block.without(shown))]

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from rulepress.analysis.odds.chances import Outcome, outcomes, percent, sweep
 from rulepress.analysis.odds.findings import Wear, findings, number_asks, rolled_moves, wear
 from rulepress.engine.rules import Rules
+from rulepress.language.model import Phrases
 from rulepress.problems import Mistake
 from rulepress.publish.layout.blocks import dashed
 from rulepress.publish.layout.drawings import svg
-from rulepress.words import label, listed
+from rulepress.words import label
 
 DASHES = ("none", "7 4", "2 3", "10 3 2 3", "14 4", "1 6")
 PLOT = (300, 130)
@@ -55,15 +56,15 @@ def _bars(rules: Rules, names: list[str]) -> list[Bars]:
             alike.setdefault(repr(chart), ([], chart))[0].append(label(name))
     return [
         chart._replace(
-            title=listed(moves)
+            title=rules.game.say.all_of(moves)
             if len(moves) < 5
-            else f"{moves[0]}, and {len(moves) - 1} moves like it"
+            else rules.game.say("{move}, and others like it", move=moves[0])
         )
         for moves, chart in alike.values()
     ]
 
 
-def _curves(found: Wear, ink: str) -> Curves:
+def _curves(found: Wear, ink: str, say: Phrases) -> Curves:
     longest = max(each.mean or 0 for each in found.tiers.values())
     step = max(1, min(100, round(float(longest) / 2)))
     turns, (width, height) = 6 * step, PLOT
@@ -87,7 +88,7 @@ def _curves(found: Wear, ink: str) -> Curves:
         legend.append(
             (svg(f'<path d="M0 4H26" {stroke}/>', 26, 8), f"{tier}: {float(each.mean or 0):.2f}")
         )
-    title = f"{label(found.move)}: how long {found.stat.title} lasts"
+    title = say("{move}: how long {stat} lasts", move=label(found.move), stat=found.stat.title)
     return Curves(title, svg("".join(body), width, height), list(range(0, turns + 1, step)), legend)
 
 
@@ -95,6 +96,8 @@ def appendix(rules: Rules) -> dict[str, Any]:
     moves = rolled_moves(rules)
     return {
         "bars": _bars(rules, list(moves)),
-        "curves": [_curves(found, rules.game.theme.ink) for found in wear(rules, moves)],
+        "curves": [
+            _curves(found, rules.game.theme.ink, rules.game.say) for found in wear(rules, moves)
+        ],
         "findings": findings(rules, moves),
     }

@@ -59,6 +59,16 @@ def heart(fill: str, line: str) -> str:
     return svg(f'<path d="{_HEART}" {_paint(fill, line, 7)}/>')
 
 
+def flourish(colour: str) -> str:
+    """A rule with a lozenge in the middle, to go under a title."""
+    return svg(
+        f'<g fill="{colour}"><path d="M75 0L80 5L75 10L70 5ZM0 5L56 4.3V5.7ZM150 5L94 4.3V5.7Z"/>'
+        '<circle cx="63" cy="5" r="1.7"/><circle cx="87" cy="5" r="1.7"/></g>',
+        150,
+        10,
+    )
+
+
 def scattered_dice(width: float, height: float, ground: str, line: str, size: float) -> str:
     """A pattern for covers and card backs."""
     body = [f'<rect width="{width:g}" height="{height:g}" fill="{ground}"/>']

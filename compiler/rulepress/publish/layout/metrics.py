@@ -5,6 +5,7 @@ Kerning is left out, so a width is a hair more than what is printed. Widths are 
 
 from collections.abc import Iterable
 from functools import lru_cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
@@ -54,6 +55,11 @@ class Typeface(dict[str, float]):
 
 
 typeface = lru_cache(maxsize=16)(Typeface)
+
+
+@lru_cache(maxsize=16)
+def digest_of(font: bytes) -> str:
+    return sha256(font).hexdigest()[:16]
 
 
 class Metrics:

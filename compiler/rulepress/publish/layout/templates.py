@@ -1,7 +1,7 @@
 """Jinja templates. A game's own come first, and run in a sandbox."""
 
 import traceback
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable
 from contextlib import nullcontext
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -25,8 +25,22 @@ from rulepress.publish.layout.sandbox import OWN_TEMPLATE, Sandbox, counted_step
 from rulepress.publish.layout.writer import Writer
 from rulepress.words import label, shortened
 
-# Only the last build's, since their text holds on to the files that it was read from.
-_last_chapters: dict[Hashable, str] = {}
+RIGHT_TO_LEFT = (
+    "ar",
+    "arc",
+    "ckb",
+    "dv",
+    "fa",
+    "he",
+    "iw",
+    "ks",
+    "ps",
+    "sd",
+    "syr",
+    "ug",
+    "ur",
+    "yi",
+)
 
 
 @jinja2.pass_context  # or Jinja would work it out once, for whichever game came first
@@ -34,6 +48,12 @@ def _marked(context: Any, text: str, paged: object = False) -> Markup:
     """A designer's text with its marks. Only in the book do references lead anywhere."""
     marked: Markup = context.environment.globals["marked"](text, paged is True)
     return marked
+
+
+@jinja2.pass_context
+def _within(context: Any, name: str, width: float, height: float) -> object:
+    """A picture, as large as fits a frame."""
+    return context.environment.globals["pictures"](name, width, height)
 
 
 @lru_cache(maxsize=4)
@@ -61,27 +81,34 @@ def _environment(
         "index_columns": index_columns,
         "range": short_range,
     }
-    for name in ("die", "die_shape", "heart", "scattered_dice", "card_frame"):
+    for name in ("die", "die_shape", "heart", "flourish", "scattered_dice", "card_frame"):
         helpers[name] = getattr(drawings, name)
     del environment.globals["lipsum"]
     environment.globals.update(helpers, die_shapes=drawings.SHAPES, web=kind == "web")
-    environment.filters.update(label=label, shortened=shortened, lines=_marked)
+    environment.filters.update(label=label, shortened=shortened, lines=_marked, within=_within)
     return environment
 
 
 class Templates:
     def __init__(self, game: Game, folder: Path, kind: str = "print") -> None:
         self.game, self.folder = game, folder
+        if kind == "print" and game.language.split("-")[0].lower() in RIGHT_TO_LEFT:
+            message = f"'{game.language}' is written from right to left, which cannot be printed"
+            hint = "its words would come out in the wrong order; use --only web --only module"
+            raise stop(message, hint, game.language)
         own = files_in(folder / "templates", (".html",)) if kind == "print" else ()
         self.overrides = {path.as_posix(): read_text(folder, "templates" / path) for path in own}
         self.environment = _environment(kind, tuple(self.overrides.items()), repr(game.say))
         self.writer = Writer(game, folder, web=kind == "web")
-        # Imported macros see only the globals.
-        self.environment.globals.update(say=game.say, marked=self.writer.marked)
+        self._ours = _environment(kind, (), repr(game.say))
+        for each in (self.environment, self._ours):  # imported macros see only the globals
+            each.globals.update(say=game.say, marked=self.writer.marked)
+            each.globals["pictures"] = self.writer.pictures.within
         theme, saving = game.theme, game.printing.ink_saving and kind == "print"
         if saving:
             theme = theme._replace(ink="#000", accent="#000", tint="#fff")
         body = ", ".join(["rulepress-body", *family_names(theme)])
+        self.theme = theme
         self.shared = {
             "game": game,
             "say": game.say,
@@ -116,20 +143,9 @@ class Templates:
             raise stop(f"this template failed: {cause}", hint, self._blame(name, error)) from None
         return "".join(pieces)
 
-    def render_chapters(self, chapters: Sequence[dict[str, Hashable]]) -> list[str]:
-        """Remembered between edits. A game's own template could read anything, so it is not."""
-        if self.overrides:
-            return [self.render("chapter.html", **values) for values in chapters]
-        template, name = self.environment.get_template("chapter.html"), self.game.name
-        labels = tuple(self.game.say.labels.items())
-        keys = [(name, labels, *values.values()) for values in chapters]
-        pages = [
-            _last_chapters.get(key) or template.render(values, game={"name": name})
-            for key, values in zip(keys, chapters, strict=True)
-        ]
-        _last_chapters.clear()
-        _last_chapters.update(zip(keys, pages, strict=True))
-        return pages
+    def render_ours(self, name: str, /, **values: Any) -> str:
+        """A part of the booklet's make-up, which no game replaces."""
+        return self._ours.get_template(f"book/{name}").render(self.shared | values)
 
     def _blame(self, name: str, error: Exception) -> Place:
         line = 1

@@ -1,7 +1,6 @@
 """The web edition: the booklet as one page that needs nothing else."""
 
 import json
-import mimetypes
 import re
 from base64 import b64encode
 from contextlib import suppress
@@ -9,19 +8,18 @@ from hashlib import sha256
 from html import unescape
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 from rulepress import shipped
 from rulepress.analysis.odds.branches import TooLarge, row_ways
 from rulepress.engine.rules import Rules
 from rulepress.language.check.fonts import faces
-from rulepress.language.read.folder import inside
 from rulepress.problems import Mistake, stop
 from rulepress.publish.layout.blocks import anchor, dashed
-from rulepress.publish.layout.chapters import sections
+from rulepress.publish.layout.chapters import as_html, sections
 from rulepress.publish.layout.drawings import data_url
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.templates import Templates
+from rulepress.publish.pictures import fetch
 
 _PICTURE = re.compile(r'(<img src=")([^"]*)')
 
@@ -55,17 +53,18 @@ def web_page(blocks: Blocks, folder: Path) -> str:
     game = blocks.game
 
     def embedded(match: re.Match[str]) -> str:
-        name = unquote(unescape(match[2]))
         try:
-            data = inside(folder, name).read_bytes()
+            data, kind = fetch(folder, unescape(match[2]), web=True)
         except Mistake as mistake:
             raise stop(mistake.message, mistake.hint) from None
-        return match[1] + data_url(mimetypes.guess_type(name)[0] or "image/webp", data)
+        return match[1] + data_url(kind, data)
 
     script = (shipped.TEMPLATES / "web" / "page.js").read_text("utf-8")
-    html = Templates(game, folder, "web").render(
+    templates = Templates(game, folder, "web")
+    writer = templates.writer
+    html = templates.render(
         "index.html",
-        sections=sections(blocks),
+        sections=[s._replace(items=as_html(s.items, writer)) for s in sections(blocks, writer)],  # type: ignore[arg-type]
         heading_font=data_url("font/ttf", next(faces(game.theme, folder)).path.read_bytes()),
         draws=json.dumps(_draws(blocks.rules), ensure_ascii=False).replace("<", "\\u003c"),
         script=script,

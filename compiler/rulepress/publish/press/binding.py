@@ -10,8 +10,10 @@ from pikepdf import Array, Dictionary, Name, Pdf
 from rulepress.publish.press.laid import Laid
 
 
-def new_pdf(title: str, language: str) -> Pdf:
+def new_pdf(title: str, language: str, author: str = "") -> Pdf:
     pdf = Pdf.new()
+    if author:
+        pdf.docinfo[Name.Author] = str(author)
     pdf.docinfo[Name.Title], pdf.docinfo[Name.Creator] = str(title), "rulepress"
     pdf.Root.Lang = str(language)
     pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))

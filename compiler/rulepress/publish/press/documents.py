@@ -1,13 +1,17 @@
 """Each printed document, from the game to its bytes."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from pikepdf import Pdf
 
 from rulepress.publish.layout.booklet import Booklet
 from rulepress.publish.layout.pieces import Job
+from rulepress.publish.layout.strips import Strip, unpacked
 from rulepress.publish.press.binding import Bound, as_bytes, new_pdf
+from rulepress.publish.press.composing import Composer
 from rulepress.publish.press.press import Press
-from rulepress.publish.press.sheets import fold_booklet
-from rulepress.publish.press.stamps import Stamps
+from rulepress.publish.press.sheets import fold_booklet, for_a_shop
 
 Files = Iterator[tuple[str, bytes]]
 
@@ -16,18 +20,30 @@ def title_of(press: Press, what: str = "") -> str:
     return ": ".join(filter(None, [f"{press.game.name} {press.game.version}".strip(), what]))
 
 
+@lru_cache(maxsize=1024)
+def _strips(text: str, pdf: bytes) -> list[Strip]:
+    return unpacked(text, pdf)
+
+
 def print_booklet(booklet: Booklet, press: Press) -> Files:
-    game = press.game
-    jobs = [booklet.stamps(), booklet.cover(), booklet.contents(), *booklet.chapters()]
-    sample, *parts = press.lay_out(jobs)
-    bound = Bound(parts, title_of(press), game.language)
-    Stamps(sample).apply(bound, booklet.size[0])
-    yield "booklet.pdf", as_bytes(bound.pdf)
-    folded = new_pdf(
-        title_of(press, "print on both sides, flipping on the short edge"), game.language
-    )
-    fold_booklet(folded, bound.pdf, game.printing.paper)
+    game, page = press.game, booklet.page
+
+    def lay_out(jobs: Sequence[Job]) -> list[list[Strip]]:
+        return [_strips(laid.strips, laid.pdf) for laid in press.lay_out(jobs)]
+
+    def begun(what: str = "") -> Pdf:
+        return new_pdf(title_of(press, what), game.language, game.author)
+
+    composer = Composer(booklet, booklet.made_up(lay_out, press.start), pdf := begun())
+    composer.compose()
+    yield "booklet.pdf", as_bytes(pdf)
+    pages = composer.as_drawings()
+    folded = begun(game.say("print on both sides, flipping on the short edge"))
+    fold_booklet(folded, pages, page, game.printing.paper)
     yield "booklet-print.pdf", as_bytes(folded)
+    if game.printing.booklet_bleed is not None:
+        for_a_shop(shop := begun(), pages, page)
+        yield "booklet-shop.pdf", as_bytes(shop)
 
 
 def print_pages(name: str, jobs: Sequence[Job], press: Press) -> Files:

@@ -1,69 +1,59 @@
-"""Page numbers, stamped on after binding, so that no chapter's layout depends on another's."""
+"""Page numbers, stamped on last, so that nothing's layout depends on where anything falls."""
 
-from io import BytesIO
+from collections.abc import Mapping
 
-import pikepdf
-from pikepdf import Name, Pdf
+from rulepress.publish.layout.booklet import Booklet
+from rulepress.publish.layout.makeup import Leaf
+from rulepress.publish.layout.page import SAFE
+from rulepress.publish.layout.strips import STAMP, Slot, Slug
+from rulepress.publish.press.preflight import POINTS
+from rulepress.publish.press.type_case import TypeCase
 
-from rulepress.publish.layout.booklet import MARGIN, STAMPS
-from rulepress.publish.press.binding import Bound
-from rulepress.publish.press.laid import Laid
-
-SAMPLE_SIZE = 100  # the type size of .stamp in booklet.css
 FOLIO_SIZE = 9.0
+# Of a slot's height: the type of a reference, and how far its baseline is raised.
+SEE_SIZE, SEE_RISE = 0.74, 0.26
+
+
+def _colour(code: str) -> str:
+    """From #rgb or #rrggbb."""
+    digits = code[1:] if len(code) > 4 else "".join(digit * 2 for digit in code[1:])
+    return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(digits)[:3])
 
 
 class Stamps:
-    """Takes a font, and each character's glyph and width, from a page that shows them all."""
+    def __init__(self, case: TypeCase, numbers: Mapping[str, int], booklet: Booklet) -> None:
+        self.case, self.numbers, self.page = case, numbers, booklet.page
+        self.say, self.folio_size = booklet.game.say, max(FOLIO_SIZE, booklet.type_size * 0.85)
+        self.colour = _colour(booklet.templates.theme.accent)
 
-    def __init__(self, sample: Laid) -> None:
-        self.source = Pdf.open(BytesIO(sample.pdf))
-        page = self.source.pages[0]
-        glyphs: list[str] = []
-        for instruction in pikepdf.parse_content_stream(page, "Tf TJ rg"):
-            operands, operator = list(instruction.operands), str(instruction.operator)
-            if operator == "Tf":
-                self.font = page.Resources.Font[str(operands[0])]
-            elif operator == "rg":
-                self.colour = " ".join(map(str, operands))
-            else:
-                glyphs += [
-                    bytes(each).hex() for each in operands[0] if isinstance(each, pikepdf.String)
-                ][:1]
-        self.glyphs = dict(zip(STAMPS, glyphs, strict=True))
-        areas = (sample.anchors[f"stamp-{at}"] for at in range(len(STAMPS)))
-        self.widths = {c: (a[3] - a[1]) / SAMPLE_SIZE for c, a in zip(STAMPS, areas, strict=True)}
+    def filled(self, slug: Slug) -> str:
+        """Its text, with a page number in each slot."""
+        first, *others = slug.text.split(STAMP)
+        stamped = (self._in(slot) + text for slot, text in zip(slug.slots, others, strict=True))
+        return first + "".join(stamped)
 
-    def text(self, text: str, size: float, x: float, y: float, align: float) -> str:
-        """`align` is 0 to start at x, 1 to end there, and 0.5 to be centred."""
-        x -= align * size * sum(self.widths[letter] for letter in text)
-        glyphs = "".join(self.glyphs[letter] for letter in text)
-        return f"BT /Stamp {size:.2f} Tf {x:.2f} {y:.2f} Td <{glyphs}> Tj ET"
+    def _in(self, slot: Slot) -> str:
+        if not (number := self.numbers.get(slot.anchor)):
+            return ""
+        is_among_words = slot.kind == "see"
+        text = self.say("p.{page}", page=number) if is_among_words else str(number)
+        font, glyphs, width = self.case.stamp(text)
+        room, height = slot.right - slot.left, slot.bottom - slot.top
+        size = min(height * (SEE_SIZE if is_among_words else 1), 0.9 * room / width)
+        x = slot.right - size * width - (room - size * width) / 2 * is_among_words
+        y = slot.bottom - height * SEE_RISE * is_among_words
+        where = f"1 0 0 -1 {x / POINTS:.2f} {y / POINTS:.2f} Tm"
+        return f"{slot.colour} rg /{font} {size / POINTS:.2f} Tf {where} <{glyphs}> Tj\n"
 
-    def apply(self, bound: Bound, width: float) -> None:
-        numbers = {name: page + 1 for name, (page, _) in bound.places.items()}
-        marks: dict[int, list[str]] = {}
-        for at in range(1, len(bound.pages)):  # the cover has no number
-            right = at % 2 == 0
-            marks[at] = [
-                self.text(str(at + 1), FOLIO_SIZE, width - MARGIN if right else MARGIN, 24, right)
-            ]
-        for target, page, (left, bottom, end, top) in bound.links():
-            kind, _, name = target.partition(":")
-            # Effects, conditions and inventories that no chapter shows are in the glossary.
-            number, height = numbers.get(name) or numbers.get("at-glossary"), top - bottom
-            if kind == "see" and number:
-                size = min(0.74 * height, (end - left) / (1.1 + 0.55 * len(str(number))))
-                mark = self.text(f"p.{number}", size, (left + end) / 2, bottom + 0.26 * height, 0.5)
-            elif kind == "page" and number:
-                mark = self.text(str(number), height, end, bottom, 1)
-            else:
-                continue
-            marks.setdefault(page, []).append(mark)
-        pdf = bound.pdf
-        font, save = pdf.copy_foreign(self.font), pdf.make_stream(b"q\n")
-        for at, lines in marks.items():
-            sheet = bound.pages[at].obj
-            sheet.Resources.Font[Name.Stamp] = font
-            stamped = pdf.make_stream("\n".join(["\nQ", f"{self.colour} rg", *lines]).encode())
-            sheet.Contents = pikepdf.Array([save, sheet.Contents, stamped])
+    def folio(self, leaf: Leaf, number: int) -> str:
+        """The page's own number, unless a picture is there."""
+        page, outer = self.page, "right" if number % 2 else "left"
+        if (art := leaf.art) and not art.side.startswith("top"):
+            broad = art.width * leaf.art_scale > page.width - 2 * SAFE
+            if broad or art.side in ("page", f"bottom-{outer}"):
+                return ""
+        font, glyphs, width = self.case.stamp(str(number))
+        x = page.left(number) + (page.measure - width * self.folio_size) * (number % 2)
+        y = min(SAFE + 1, page.bottom * 0.66)
+        start = f"q {self.colour} rg BT /{font} {self.folio_size:.2f} Tf"
+        return f"{start} {x:.2f} {y:.2f} Td <{glyphs}> Tj ET Q\n"

@@ -1,41 +1,22 @@
 """Lays out one job. This runs in a worker process, and is the only way that anything is printed."""
 
 import gc
-import os
 import re
-import signal
-import tempfile
-import threading
 from hashlib import sha256
-from multiprocessing import parent_process
 from typing import Any
 
+from rulepress.language.check.fonts import without_emoji
 from rulepress.publish.layout.pieces import Job, Piece
 from rulepress.publish.press.engine import weasyprint
 from rulepress.publish.press.fitting import fitted
+from rulepress.publish.press.galley_proofs import as_strips
 from rulepress.publish.press.laid import Fault, Laid, Setting
 from rulepress.publish.press.preflight import POINTS, misplaced, vanished
 from rulepress.publish.press.resources import GAME_URL, Resources, complaints, resources_for
 
 
-def start(scratch: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
-    tempfile.tempdir = scratch
-    gc.freeze()
-    gc.disable()
-
-    def follow_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=follow_parent, daemon=True).start()
-
-
-def lay_out(job: Job, setting: Setting) -> Laid | list[Fault] | None:
-    """The pages, or what is wrong with them. None without Pango."""
-    if weasyprint is None:
-        return None
+def lay_out(job: Job, setting: Setting) -> Laid | list[Fault]:
+    """The pages, or what is wrong with them."""
     gc.collect(1)  # the last job's boxes, without going through fonts and dictionaries again
     resources = resources_for(setting)
     if resources.faults:
@@ -55,13 +36,14 @@ def lay_out(job: Job, setting: Setting) -> Laid | list[Fault] | None:
         return faults
     resources.refused.clear()
     with complaints(faults):
-        laid = _write(documents[0].copy([page for each in documents for page in each.pages]), job)
+        whole = documents[0].copy([page for each in documents for page in each.pages])
+        laid = as_strips(whole, job.deepest, resources) if job.deepest else _write(whole, job)
     return [*resources.refused, *faults] or laid
 
 
 def _rendered(piece: Piece, job: Job, setting: Setting, resources: Resources) -> tuple[Any, Any]:
     html = weasyprint.HTML(
-        string=f'<!doctype html><html lang="{setting.language}">{piece.html}',
+        string=f'<!doctype html><html lang="{setting.language}">{without_emoji(piece.html)}',
         base_url=GAME_URL,
         url_fetcher=resources.fetcher,
     )
@@ -74,7 +56,7 @@ def _rendered(piece: Piece, job: Job, setting: Setting, resources: Resources) ->
         html.etree_element.set("style", f"font-size: {size}pt")
         return html.render(resources.fonts, stylesheets=stylesheets, cache=pictures)
 
-    return fitted(piece, render), html.etree_element
+    return render(piece.largest) if job.deepest else fitted(piece, render), html.etree_element
 
 
 def _write(document: Any, job: Job) -> Laid:

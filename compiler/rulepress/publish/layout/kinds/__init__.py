@@ -5,7 +5,7 @@ from rulepress.language.model.printed import showable
 from rulepress.publish.layout.blocks import Block, Line, Place, anchor
 from rulepress.publish.layout.kinds.character import Conditions, Effects, Inventories, Tiers
 from rulepress.publish.layout.kinds.collections import CollectionBlock, Items
-from rulepress.publish.layout.kinds.moves import MoveBlock, MoveList
+from rulepress.publish.layout.kinds.moves import MoveBlock, MoveGrid, MoveList
 from rulepress.publish.layout.kinds.tables import ListBlock, TableBlock
 from rulepress.words import fold
 
@@ -13,6 +13,7 @@ from rulepress.words import fold
 KINDS: tuple[type[Block], ...] = (
     Tiers,
     MoveBlock,
+    MoveGrid,
     Effects,
     Conditions,
     Inventories,
@@ -46,6 +47,10 @@ class Blocks:
 
     def at(self, place: Place) -> list[Block]:
         return [block for block in self.all if place in block.places]
+
+    def stand_ins(self) -> dict[str, str]:
+        """Where a reference leads if no chapter shows the thing itself."""
+        return {block.anchor: block.stand_in for block in self.all}
 
     def of_kind(self, *kinds: type[Block]) -> list[Block]:
         return [block for block in self.all if isinstance(block, kinds)]

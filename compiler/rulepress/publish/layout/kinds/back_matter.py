@@ -43,7 +43,10 @@ class Glossary(Block):
             if text:
                 meanings.setdefault(name, {})[text] = None
         names = sorted(meanings, key=game.say.in_order)
-        lines = tuple(Line(name, (" ".join(meanings[name]),)) for name in names)
+        terms = {label(name): anchor(name) for name in game.terms}
+        lines = tuple(
+            Line(name, (" ".join(meanings[name]),), anchor=terms.get(name, "")) for name in names
+        )
         return cls("glossary", game.say("Glossary"), anchor("glossary"), lines=lines)
 
 

@@ -1,7 +1,7 @@
 """Collections and items. Their entries print as stat blocks, as rows of a table, or as cards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -26,14 +26,15 @@ class EntryBlock(Block):
     kind = "entry"
     places = (Place.INDEX,)
     drawn = "stats"
+    boxed = True
 
     @classmethod
-    def of(cls, entry: Entry) -> Self:
+    def of(cls, entry: Entry, titles: Mapping[str, str]) -> Self:
         return cls(
             entry.name,
             label(entry.name),
             text=entry.text,
-            facts=tuple(_fact(field, entry.shown(field)) for field in entry.fields),
+            facts=tuple(_fact(titles[field], entry.shown(field)) for field in entry.fields),
             picture=entry.picture,
             group=label(entry.collection),
         )
@@ -79,7 +80,9 @@ class CollectionBlock(Block):
     @classmethod
     def make(cls, rules: Rules, name: str) -> Self:
         collection, say = rules.game.collections[name], rules.game.say
-        entries = [EntryBlock.of(entry) for entry in collection.entries.values()]
+        stats = {fold(stat.name): stat.title for stat in rules.game.stats.values()}
+        titles = {field: label(stats.get(fold(field), field)) for field in collection.columns}
+        entries = [EntryBlock.of(entry, titles) for entry in collection.entries.values()]
         block = cls(
             name,
             label(name),
@@ -90,7 +93,7 @@ class CollectionBlock(Block):
             on_cards="cards" in collection.drawn,
         )
         if "table" in collection.drawn:
-            return block.as_table(say("Name"), [*map(label, collection.columns)], say)
+            return block.as_table(say("Name"), list(titles.values()), say)
         return replace(block, inner=block.entries)
 
     def as_table(self, heading: str, fields: Sequence[str], say: Phrases) -> Self:

@@ -1,6 +1,7 @@
 """Moves."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Self
 
 from rulepress.analysis.odds.chances import outcomes, percent
@@ -17,6 +18,7 @@ class MoveBlock(Block):
     kind = "move"
     places = (Place.RULES_CHAPTER, Place.INDEX, Place.CARDS, Place.REFERENCE_HANDOUT)
     numbered = True
+    boxed = True
 
     @classmethod
     def make(cls, rules: Rules, name: str) -> Self:
@@ -43,6 +45,47 @@ class MoveBlock(Block):
             examples=examples_of(rules, name),
             group=move.group,
         )
+
+
+class MoveGrid(Block):
+    """A group of moves, side by side if they have the same bands. It is printed only if shown."""
+
+    kind = "group"
+
+    @classmethod
+    def make(cls, rules: Rules, name: str) -> Self:
+        game = rules.game
+        moves = [MoveBlock.make(rules, m.name) for m in game.moves.values() if m.group == name]
+        block = cls(name, label(name), anchor(name))
+        bands = {(move.die, *((line.key, line.when) for line in move.lines)) for move in moves}
+        if len(bands) > 1 or not moves[0].lines:
+            return replace(block, inner=tuple(moves))
+        lines = [Line("", tuple(move.text for move in moves))] * any(move.text for move in moves)
+        facts = [{fact.label: fact.value for fact in move.facts} for move in moves]
+        shared = []
+        for heading in dict.fromkeys(heading for each in facts for heading in each):
+            values = tuple(each.get(heading, "–") for each in facts)
+            if len(set(values)) == 1:
+                shared.append(Fact(heading, values[0]))
+            else:
+                lines.append(Line(heading, values))
+        lines += [
+            line._replace(cells=tuple(move.lines[at].cells[0] for move in moves), odds="")
+            for at, line in enumerate(moves[0].lines)
+        ]
+        return replace(
+            block,
+            die=moves[0].die,
+            facts=tuple(shared),
+            columns=("", *(move.title for move in moves)),
+            column_anchors=("", *(move.anchor for move in moves)),
+            lines=tuple(lines),
+            examples=tuple(example for move in moves for example in move.examples),
+        )
+
+    @property
+    def stand_in(self) -> str:
+        return self.inner[0].anchor if self.inner else self.column_anchors[1]
 
 
 class MoveList(Block):

@@ -1,0 +1,189 @@
+"""Makes up the pages: where each one ends, and where pictures and chapters go."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rulepress.publish.layout.columns import Band, Hole, Placed, Setter
+from rulepress.publish.layout.galleys import Art
+from rulepress.publish.layout.page import Page
+from rulepress.publish.layout.ribbon import Proof, Ribbon
+from rulepress.publish.layout.strips import Cut
+
+# What each kind of cut at the foot of a page is as bad as, in empty parts of that page.
+HARM = {Cut.FREE: 0, Cut.LINES: 0.025, Cut.ROWS: 0.45, Cut.WHOLE: 0.5, Cut.STUB: 1.5, Cut.NEVER: 3}
+SHORT_PAGE = 0.25  # and so for a page that ends in its top two thirds
+FULL = 0.93  # a page that is so full, with no harm done, is not worth bettering
+SQUEEZES = (0.985, 0.97, 0.955)  # a page shrinks this far rather than leave a few lines over
+LEAST_ART = 0.6  # a picture in a corner shrinks this far, to take only the room that is left
+CLEAR_OF_ART = 8.0  # points
+
+
+@dataclass
+class Leaf:
+    """One made-up page."""
+
+    chapter: int
+    placed: list[Placed] = field(default_factory=list)
+    bottom: float = 0  # of its text, from the top of the text
+    scale: float = 1
+    art: Art | None = None
+    art_scale: float = 1
+    span: tuple[int, int] = (0, 0)
+
+
+class _Choice(NamedTuple):
+    cost: float
+    end: int
+    bands: list[Band]
+
+
+def _bottom(placed: Iterable[Placed]) -> float:
+    return max(each.y + each.part.depth for each in placed)
+
+
+class MakeUp:
+    def __init__(self, galleys: Sequence[Proof], page: Page, first_number: int) -> None:
+        self.page, self.first_number = page, first_number
+        self.ribbon = Ribbon(galleys, page.depth)
+        self.short = page.height * 2 / 3 - page.top + 6
+        self.leaves: list[Leaf] = []
+        ribbon = self.ribbon
+        self.waiting = list(ribbon.art)
+        self.stops = [at for at, opens in enumerate(ribbon.opens) if opens not in ("", "column")]
+        self.stops.append(len(ribbon))
+
+    def pages(self) -> list[Leaf]:
+        ribbon, at = self.ribbon, 0
+        while at < len(ribbon) or self.waiting:
+            number = self.first_number + len(self.leaves)
+            chapter = ribbon.galleys[min(at, len(ribbon) - 1)].chapter
+            art = self.waiting[0][1] if self.waiting and self.waiting[0][0] < at else None
+            if art and (art.side == "page" or at == len(ribbon)):
+                self.leaves.append(Leaf(chapter, art=self.waiting.pop(0)[1], span=(at, at)))
+            elif ribbon.opens[at] == "left" and number % 2:
+                self.leaves.append(Leaf(chapter, span=(at, at)))
+            else:
+                self.leaves.append(self._with_art(at, number))
+                self._even_out()
+                at = self.leaves[-1].span[1]
+        return self.leaves
+
+    def _with_art(self, first: int, number: int) -> Leaf:
+        leaf = self._leaf(first, self.page.depth)
+        if not self.waiting or self.waiting[0][0] >= leaf.span[1]:
+            return leaf
+        at, art = self.waiting[0]
+        if art.side == "page":
+            return leaf
+        scale = 1.0
+        if art.side.startswith("bottom") and leaf.span[1] in self.stops:
+            spare = self.page.height - self.page.top - leaf.bottom / leaf.scale - CLEAR_OF_ART
+            scale = min(1, spare / art.height) if spare / art.height >= LEAST_ART else 1
+        beside = self._leaf(first, self.page.depth, self._hole(art, scale, number))
+        if beside.span[1] == first or (beside.span[1] <= at and at > first and beside.bottom < 100):
+            # Not a line fits beside it. It waits for the next page, or else has this one alone.
+            if at > first:
+                return leaf
+            beside = Leaf(leaf.chapter, span=(first, first))
+        beside.art, beside.art_scale = self.waiting.pop(0)[1], scale
+        return beside
+
+    def _hole(self, art: Art, scale: float, number: int) -> Hole:
+        page = self.page
+        width, height = art.width * scale + CLEAR_OF_ART, art.height * scale + CLEAR_OF_ART - 0.1
+        left = (0 if art.side.endswith("left") else page.width - width) - page.left(number)
+        if art.side.startswith("top"):
+            return Hole(left, left + width, top=max(0, height - page.top))
+        return Hole(left, left + width, bottom=max(0, height - page.bottom))
+
+    def _leaf(self, first: int, depth: float, hole: Hole | None = None) -> Leaf:
+        ribbon, setter = self.ribbon, Setter(self.ribbon, self.page, depth, hole)
+        stop = self._stop(setter, first)
+        choice, scale = self._best(setter, first, stop), 1.0
+        next_stop = self.stops[bisect_left(self.stops, choice.end)]
+        if not hole and depth == self.page.depth and choice.end < next_stop:
+            for goal in self._goals(choice, next_stop):
+                if squeezed := self._squeezed(first, goal):
+                    scale, setter, choice = squeezed
+                    break
+        if not choice.bands:
+            return Leaf(ribbon.galleys[first].chapter, span=(first, first))
+        bottom = choice.bands[-1].bottom
+        runs_on = choice.end not in self.stops or not self.short < bottom < depth * 0.85
+        runs_on = runs_on and choice.end < len(ribbon)
+        placed = list(setter.placed(choice.bands, to_the_foot=runs_on))
+        bottom = _bottom(placed) * scale
+        chapter = ribbon.galleys[choice.end - 1].chapter
+        return Leaf(chapter, placed, bottom, scale, span=(first, choice.end))
+
+    def _stop(self, setter: Setter, first: int) -> int:
+        """The next chapter starts a page, unless this one would be short or it fits in whole."""
+        for at in range(bisect_right(self.stops, first), len(self.stops) - 1):
+            stop, after = self.stops[at : at + 2]
+            bands = self.ribbon.opens[stop] == "chapter" and setter.bands(first, stop, Cut.ROWS)
+            if not bands:
+                return stop
+            is_short = _bottom(setter.placed(bands, to_the_foot=True)) < self.short
+            if not is_short and not setter.bands(first, after, Cut.ROWS):
+                return stop
+        return self.stops[-1]
+
+    def _goals(self, choice: _Choice, next_stop: int) -> Iterator[int]:
+        """What is worth squeezing a page for: a chapter's end, or a table's that it would spoil."""
+        ribbon = self.ribbon
+        if ribbon.depth((choice.end, next_stop)) < self.page.depth:
+            yield next_stop
+        spoilt = ribbon.cuts[choice.end - 1] >= Cut.ROWS
+        if spoilt or not choice.bands or choice.bands[-1].bottom < self.page.depth * 0.8:
+            ends = range(choice.end + 1, next_stop + 1)
+            yield next(at for at in ends if ribbon.cuts[at - 1] < Cut.ROWS or at == next_stop)
+
+    def _squeezed(self, first: int, end: int) -> tuple[float, Setter, _Choice] | None:
+        found = None
+        for scale in reversed(SQUEEZES):
+            setter = Setter(self.ribbon, self.page, self.page.depth / scale)
+            if not (bands := setter.bands(first, end, Cut.ROWS)):
+                break
+            found = scale, setter, _Choice(0, end, bands)
+        return found
+
+    def _best(self, setter: Setter, first: int, stop: int) -> _Choice:
+        ribbon, depth = self.ribbon, setter.depth
+        best = _Choice(float("inf"), first, [])
+        for worst in (Cut.ROWS, Cut.WHOLE, Cut.NEVER):
+            mildest: int = Cut.NEVER + 1
+            for end in range(setter.reach(first, stop, worst), first, -1):
+                cut = Cut.FREE if end in self.stops else Cut(ribbon.cuts[end - 1])
+                if cut >= mildest or HARM[cut] >= best.cost:
+                    continue
+                if cut > Cut.WHOLE and worst < Cut.NEVER:
+                    continue
+                if bands := setter.bands(first, end, worst):
+                    mildest = cut
+                    cost = HARM[cut] + (worst == Cut.NEVER)
+                    cost += 1 - (setter.filled(bands) - sum(band.harm for band in bands)) / depth
+                    cost += SHORT_PAGE * (bands[-1].bottom < self.short and end < stop)
+                    best = min(best, _Choice(cost, end, bands), key=lambda choice: choice.cost)
+                    if cut == Cut.FREE:
+                        break
+            if best.end == stop or best.cost < (1 - FULL if worst == Cut.ROWS else 2):
+                break
+        return best
+
+    def _even_out(self) -> None:
+        """A short page takes some lines from the one before, if that leaves neither short."""
+        *_, before, last = None, *self.leaves
+        if not last or not before or last.bottom >= self.short or before.art or last.art:
+            return
+        if not before.placed or before.span[1] in self.stops:
+            return
+        spare = before.bottom + last.bottom - 2 * self.short
+        for share in (0.5, 0.25, 0.75, 0) if spare > 0 else ():
+            upper = self._leaf(before.span[0], self.short + 12 + spare * share)
+            lower = self._leaf(upper.span[1], self.page.depth)
+            cuts = (self.ribbon.cuts[leaf.span[1] - 1] for leaf in (upper, lower))
+            if min(upper.bottom, lower.bottom) >= self.short and max(cuts) < Cut.ROWS:
+                self.leaves[-2:] = upper, lower
+                return

@@ -1,0 +1,121 @@
+"""Finds where a laid-out galley may be cut, as its stylesheet says. Lengths are in CSS pixels."""
+
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+
+from rulepress.publish.layout.strips import Cut
+from rulepress.publish.press.engine import weasyprint
+
+TOUCHING = 0.75  # boxes that overlap by less than this may still be parted
+FIRST_ROWS, LAST_ROWS = 3, 2  # of a table, which stay together
+_AVOID = ("avoid", "avoid-page", "avoid-column")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_OPENS = dict.fromkeys(("page", "left", "right", "recto", "verso"), "page") | {"column": "column"}
+
+
+@dataclass(eq=False)
+class Extent:
+    top: float
+    bottom: float
+    cut: Cut = Cut.FREE
+    clings: bool = False  # to what is above it
+    opens: str = ""
+    closes: str = ""
+    head: "Extent | None" = None
+
+
+def extents(galley: Any, deepest: float) -> list[Extent]:
+    """From top to bottom, and none deeper than a page."""
+    found = []
+    for extent in _within(galley, deepest):
+        # Text is printed whole on one side of any cut, so even these lose no word.
+        depth = extent.bottom - extent.top
+        parts = ceil(depth / deepest * 8) if depth > deepest else 1
+        for at in range(1, parts):
+            found.append(
+                Extent(extent.top, extent.top + depth / parts, Cut.LINES, head=extent.head)
+            )
+            found[-1].opens = extent.opens * (at == 1)
+            extent.top += depth / parts
+        extent.opens *= parts == 1
+        found.append(extent)
+    return found
+
+
+def _edges(box: Any) -> tuple[float, float]:
+    top = box.border_box_y()
+    return top, top + box.border_height()
+
+
+def _of(box: Any, deepest: float) -> list[Extent]:
+    kinds = weasyprint.formatting_structure.boxes
+    if isinstance(box, kinds.LineBox):
+        return _line(box)
+    top, bottom = _edges(box)
+    style, depth = box.style, bottom - top
+    is_row = isinstance(box, kinds.TableRowBox)
+    solid = (
+        is_row or box.element_tag in _HEADINGS or not box.is_in_normal_flow() or style["transform"]
+    )
+    found = [] if solid and depth < deepest / 2.5 else _within(box, deepest)
+    if not found:
+        found = [Extent(top, bottom)] if depth > TOUCHING else []
+    elif not box.is_table_wrapper:
+        found[0].top, found[-1].bottom = min(found[0].top, top), max(found[-1].bottom, bottom)
+    if not found:
+        return []
+    if isinstance(box, kinds.TableBox):
+        _join_rows(box, found)
+    elif style["break_inside"] in _AVOID or solid:
+        for extent in found[:-1]:
+            extent.cut = max(extent.cut, Cut.WHOLE)
+    found[0].clings |= style["break_before"] in _AVOID
+    found[0].opens = _OPENS.get(style["break_before"], found[0].opens)
+    found[-1].closes = _OPENS.get(style["break_after"], found[-1].closes)
+    if style["break_after"] in _AVOID:
+        found[-1].cut = Cut.NEVER
+    return found
+
+
+def _line(line: Any) -> list[Extent]:
+    top = line.position_y
+    floats = [_edges(box) for box in line.children if box.is_floated()]
+    bottom = max([top + line.height, *(bottom for _, bottom in floats)])
+    return [Extent(top, bottom, Cut.LINES)] if bottom > top else []
+
+
+def _within(box: Any, deepest: float) -> list[Extent]:
+    children: list[Any] = getattr(box, "children", [])
+    found = [extent for child in children for extent in _of(child, deepest)]
+    if found and isinstance(children[-1], weasyprint.formatting_structure.boxes.LineBox):
+        first, last = box.style["orphans"], box.style["widows"]
+        for extent in (*found[: first - 1], *found[max(0, len(found) - last) :]):
+            extent.cut = Cut.NEVER
+        found[-1].cut = Cut.FREE
+    joined: list[Extent] = []
+    for extent in sorted(found, key=lambda extent: extent.top):
+        above = joined[-1] if joined else None
+        if above and extent.top < above.bottom - TOUCHING:  # they stand side by side
+            above.bottom = max(above.bottom, extent.bottom)
+            above.cut, above.closes = extent.cut, extent.closes
+            continue
+        if above:
+            above.cut = Cut.NEVER if extent.clings else above.cut
+            extent.opens = extent.opens or above.closes
+        joined.append(extent)
+    return joined
+
+
+def _join_rows(table: Any, found: list[Extent]) -> None:
+    groups = table.children
+    under = _edges(groups[0])[1] - TOUCHING if groups and groups[0].is_header else 0
+    heads = [extent for extent in found if extent.top < under]
+    rows = found[len(heads) :]
+    for head in heads:
+        head.cut = Cut.NEVER
+    for at, row in enumerate(rows, 1):
+        row.head = heads[0] if len(heads) == 1 else None
+        if at < len(rows):
+            stub = at < FIRST_ROWS or len(rows) - at < LAST_ROWS
+            row.cut = max(row.cut, Cut.STUB if stub else Cut.ROWS)

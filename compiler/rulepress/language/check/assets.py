@@ -69,7 +69,6 @@ class Use(NamedTuple):
 
 
 def pictures(game: Game, folder: Path) -> Iterator[Use]:
-    """The cover comes first."""
     pictured: list[Entry | Item] = [*game.every_entry(), *game.items.values()]
     for name in filter(None, (game.theme.cover, *(each.picture for each in pictured))):
         yield Use(name, place_of(name), Picture(name))

@@ -12,7 +12,6 @@ from rulepress.language.walking import every_text
 from rulepress.problems import Place, Problem, Problems, closest, did_you_mean, place_of
 from rulepress.words import fold
 
-EMBED = re.compile(r"^!\[\[([^\[\]\n]+)\]\] *$", re.MULTILINE)
 # Pictures, footnotes, boxes and deep nesting: all that can be wrong besides names and tables.
 _MAY_SLIP = re.compile(r"!\[(?!\[)|\[\^|:::|[-+*>\d.) \t]{20}")
 _NEAR_MISS = 0.75

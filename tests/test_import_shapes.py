@@ -2,6 +2,8 @@
 
 import pytest
 import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from helpers import as_json, odds
 from importing import dice, imported, rows
@@ -164,3 +166,46 @@ def test_a_price_list_under_a_table(tmp_path):
 )
 def test_a_wrapped_line_that_starts_with_a_number(tmp_path, content, texts):
     assert list(rows(imported(tmp_path, "a.txt", content)[0]).values()) == texts
+
+
+CELLS = [
+    "",
+    "",
+    "-",
+    "1",
+    "2",
+    "3",
+    "1-2",
+    "3-4",
+    "4+",
+    "d2",
+    "d4",
+    "d2/d2",
+    "Roll",
+    "WORD",
+    "WORD",
+]
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(st.lists(st.sampled_from(CELLS), max_size=5), max_size=7),
+    st.sampled_from(["csv", "md"]),
+)
+def test_any_grid_is_read_whole_or_its_fault_is_named(tmp_path_factory, grid, kind):
+    # Headings may be dropped, but no word on a numbered line may go unsaid.
+    lines = [
+        [f"w{y}x{x}" if cell == "WORD" else cell for x, cell in enumerate(line)]
+        for y, line in enumerate(grid)
+    ]
+    text = "\n".join(",".join(line) for line in lines)
+    if kind == "md":
+        padded = ["|" + "|".join((line + [""] * 5)[:5]) + "|" for line in lines]
+        text = "\n".join([*padded[:1], "|-" * 5 + "|", *padded[1:]])
+    game, said = imported(tmp_path_factory.mktemp("grid"), f"a.{kind}", text, status=None)
+    if "error" not in said:
+        written = said + "".join(
+            path.read_text("utf-8") for path in game.rglob("*.*") if path.suffix in (".yaml", ".md")
+        )
+        for line in (line for line in lines[1:] if line and line[0][:1].isdigit()):
+            assert all(cell in written for cell in line if cell.startswith("w")), written

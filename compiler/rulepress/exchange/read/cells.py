@@ -11,7 +11,7 @@ from rulepress.words import remembered
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _FIGURE = re.compile(r"\W{0,2}\d[\d\W]*(?:d\d[\d\W]*)?[^\W\d]{0,3}\.?")  # +2, 1,000, 2d6, 10 gp
-_LONGEST_KEY = 60
+_MAY_BE_KEY = re.compile(r"(?:\W{0,3}|up to ?|[a-z]{3}[-/. ]+)\d.{0,60}", re.IGNORECASE)
 _NOTHING = re.compile(r"[-–—]*")
 
 
@@ -30,7 +30,7 @@ class Line(NamedTuple):
 @remembered
 def as_key(cell: str) -> str:
     """The range in a cell, even one that a spreadsheet has turned into a date: 2-Jan is 1-2."""
-    if len(cell) > _LONGEST_KEY:
+    if not _MAY_BE_KEY.fullmatch(cell):
         return ""
     typed = re.sub("[~〜]", "-", unicodedata.normalize("NFKC", cell))  # as Japanese has it: １～２
     typed = re.sub(r"^(\d+)[.,]0{1,2}$", r"\1", typed)

@@ -23,7 +23,10 @@ def heads_numbers(cell: str) -> bool:
 def fact_of(line: Line) -> str:
     """The name of the fact on a line such as 'Credit:, The miller'."""
     first = line.cells[0]
-    return first[:-1] if first.endswith(":") and first[:-1] in FACTS else ""
+    is_fact = first.endswith(":") and first[:-1] in FACTS and len(line.filled) == 2
+    if first == "Kind:" and fold(line.filled[-1]) not in ("list", "collection"):
+        return ""
+    return first[:-1] if is_fact else ""
 
 
 class Heading:
@@ -45,6 +48,7 @@ class Heading:
             self.facts = {"About": "\n".join(titles[1:])} | self.facts
         self.labelled = [n for n in self.wide[1:] if n.cells[0] and not heads_numbers(n.cells[0])]
         self.header = next((line for line in self.wide[::-1] if line not in self.labelled), None)
+        self.others = [line.only([0, *used]) for line in self.wide if line is not self.header]
         self.corner = plain(self.header.cells[0]) if self.header else ""
         self.columns = [self.header.cells[at] if self.header else "" for at in used]
         self.across = [[line.cells[at] for at in used] for line in self.wide]

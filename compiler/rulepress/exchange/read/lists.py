@@ -14,7 +14,7 @@ _ROW = (
 )
 _BULLET = re.compile(r"[-*•] +(\S.*)")
 _NEXT_COLUMN = re.compile(r"(?<=\S)(?: {2,}|\t+)(?=\d+(?:[-–]\d+)?[.)] )")
-_NESTED = "   "
+_NESTED = 3  # spaces
 _Row = re.Match[str]
 
 
@@ -57,14 +57,20 @@ def _span(row: _Row) -> Range:
     return span_of(row["key"]) or Range(0, 0)
 
 
+def _indent(line: str) -> int:
+    return len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
+
+
 def _is_first(row: _Row | None) -> bool:
     return row is not None and _span(row).low == 1
 
 
 def _rows_among(starts: dict[int, _Row], lines: dict[int, str]) -> dict[int, _Row]:
     """Leaves out the lines that start with a number only by chance, as the numbering shows."""
-    margin = min((len(row[0]) - len(row[0].lstrip()) for row in starts.values()), default=0)
-    numbers = [n for n in starts if not lines[n].startswith(" " * margin + _NESTED)]
+    numbers: list[int] = []
+    for number in starts:
+        if not numbers or _indent(lines[number]) < _indent(lines[numbers[-1]]) + _NESTED:
+            numbers.append(number)
     rows: dict[int, _Row] = {}
     last: _Row | None = None
     for number, after in zip(numbers, [*numbers[1:], None], strict=False):

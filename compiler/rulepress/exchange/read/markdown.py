@@ -58,9 +58,7 @@ class _Note:
         parser = chapter_parser(True)
         parser.block.parse(self.body.text, parser, {}, tokens)
         self._find_blocks(tokens)
-        # A paragraph above the only table is what the table is about.
-        is_about = len(self.blocks) == 1 and self.prose == [self.blocks[0].lead]
-        self.is_chapter = bool(self.prose) and not (is_about and self._is_rolled(self.blocks[0]))
+        self.is_chapter = bool(self.prose) and not self._is_about_one_table()
 
     def words(self, source: str, in_row: bool = False) -> str:
         return from_markdown(without_rollers(source, self.path, self.notes, in_row), self.notes)
@@ -115,9 +113,13 @@ class _Note:
         above = [Line(min(rows), [name, fact]) for name, fact in facts.items() if fact]
         return read_grid(above + lines, block.heading, notes, headed)
 
-    def _is_rolled(self, block: _Block) -> bool:
-        found = self._read(block, Notes(self.notes.place))
-        return block.is_table or any(draft.kind == "table" for draft in found)
+    def _is_about_one_table(self) -> bool:
+        """Whether all its prose is a paragraph above its only table."""
+        lead = self.blocks[0].lead if len(self.blocks) == 1 else ""
+        if not lead or "![" in lead or self.prose != [lead]:
+            return False
+        found = self._read(self.blocks[0], Notes(self.notes.place))
+        return any(draft.kind == "table" or self.blocks[0].is_table for draft in found)
 
     def read(self, block: _Block) -> None:
         """Within prose, only what is surely rolled is taken out. The rest prints as it stands."""
@@ -141,6 +143,8 @@ class _Note:
             draft.facts = about | block.facts | draft.facts
         if drafts:
             drafts[-1].ids += self._ids(block)
+        elif not self.is_chapter and not trial.problems.failed:
+            self.notes.lose(f"a table with no rows, in {self.path}")
         block.drafts = drafts
 
     def columns_rolled(self, block: _Block) -> Iterator[Draft]:

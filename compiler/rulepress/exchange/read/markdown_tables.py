@@ -2,7 +2,7 @@
 
 import re
 
-from rulepress.exchange.drafts import FACTS, NAME_COLUMN, THEN_COLUMN, Notes
+from rulepress.exchange.drafts import NAME_COLUMN, THEN_COLUMN, Notes
 from rulepress.exchange.read.cells import Line, as_key
 from rulepress.exchange.read.marks import from_markdown
 from rulepress.exchange.read.rollers import ROLLER, without_rollers
@@ -13,12 +13,15 @@ BETWEEN = " • "  # Dice Roller looks up one column, so several are joined
 THEN = "→"  # before the rolls that follow a row, rather than stand in its sentence
 NAMED = re.compile(r"\*\*((?:(?!\*\*).)+)(?<!\\)\*\*(?P<colon>: ?(?P<text>.*))?")
 _FOLLOWING = re.compile(rf"(?:^|{THEN}|(?<=\*\*))(?: *{ROLLER.pattern})+$")
-_FACT = re.compile(rf"({'|'.join(FACTS)}): (.*)", re.DOTALL)
+_FACT = re.compile(
+    r"(About|Credit|Licence): (.*)"
+    r"|(Roll|Shift|Open ends): (\d*d[\dF].*|\d[\d-]*|weights|deck|(?:low|high).*)"
+)
 
 
 def fact_in(paragraph: str) -> tuple[str, str] | None:
     found = _FACT.fullmatch(paragraph)
-    return (found[1], found[2]) if found else None
+    return (found[1] or found[3], found[2] or found[4] or "") if found else None
 
 
 def table_lines(rows: dict[int, str], note: str, notes: Notes) -> tuple[list[Line], bool]:

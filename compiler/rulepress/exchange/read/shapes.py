@@ -25,7 +25,7 @@ from rulepress.exchange.read.dice import (
     is_usual,
     results_of,
 )
-from rulepress.exchange.read.headings import Heading, heads_numbers
+from rulepress.exchange.read.headings import Heading, fact_of, heads_numbers
 from rulepress.exchange.read.unnumbered import not_rolled
 from rulepress.language.notation.dice import flat_die
 from rulepress.language.notation.ranges import ENDLESS
@@ -46,22 +46,32 @@ def leftovers(lines: Sequence[Line], notes: Notes) -> None:
 
 def read_numbered(above: list[Line], body: list[Line], title: str, notes: Notes) -> list[Draft]:
     """The numbers are in each line's first cell."""
-    used = used_columns([*above[-1:], *body], 1)
+    used = used_columns([*(line for line in above if not fact_of(line)), *body], 1)
     heading = Heading(above, used, title)
     lines = [line.only([0, *used]) for line in body]
     draft = Draft(heading.name, notes.at(body[0].number), facts=heading.facts)
     try:
         if heading.says_looked_up or not (found := _rolled(draft, heading, lines, notes)):
-            return [not_rolled(draft, [heading.corner, *heading.columns], lines, heading.labelled)]
+            return [not_rolled(draft, [heading.corner, *heading.columns], heading.others + lines)]
     except Mistake as mistake:
         message = f"'{draft.name}' is not imported: {mistake.message}"
         notes.problems.error(draft.place, message, mistake.hint)
         return []
+    used_up = {cell for each in found for cell in _labels(each)}
+    leftovers(
+        [n for n in heading.others if not all(as_key(c) or c in used_up for c in n.filled[1:])],
+        notes,
+    )
     for line in body:
         if (key := undated(line.cells[0])) and key == as_key(line.cells[0]):
             message = f"'{line.cells[0]}' looks like a date, and is read as {key}"
             notes.problems.warn(notes.at(line.number), message, "format that column as text")
     return found
+
+
+def _labels(draft: Draft) -> list[str]:
+    """What it took from the lines above its rows."""
+    return [*draft.facts.values(), *(each.name for each in draft.with_inner())]
 
 
 def _rolled(draft: Draft, heading: Heading, lines: list[Line], notes: Notes) -> list[Draft]:
@@ -97,7 +107,6 @@ def _rolled(draft: Draft, heading: Heading, lines: list[Line], notes: Notes) -> 
         return []
     if heading.is_modified:
         draft.facts["Open ends"] = "low and high"
-    leftovers([line for line in heading.wide if line is not heading.header], notes)
     return [with_columns(draft, heading.columns)]
 
 

@@ -21,7 +21,7 @@ def read_unnumbered(lines: list[Line], title: str, notes: Notes, headed: bool) -
     top = _count_headings(lines, headed)
     if not (body := lines[top:]):
         return []
-    results = used_columns(body) if len(used) > 1 and not top else range(len(used))
+    results = range(len(used))
     above = lines[:top]
     is_lone = len(used) == 1 or (len(used_columns(body)) == 1 and not headed)
     heading = Heading(above, results, title)
@@ -64,14 +64,16 @@ def _may_be_rolled(heading: Heading, body: list[Line]) -> bool:
 def _count_headings(lines: list[Line], headed: bool) -> int:
     """How many lines come before the rows."""
     wide = [at for at, line in enumerate(lines) if len(line.filled) > 1 and not fact_of(line)]
-    facts = [at for at, line in enumerate(lines) if fact_of(line)]
+    facts = [at for at, line in enumerate(lines[: min(wide, default=None)]) if fact_of(line)]
     if headed:
         return max(facts, default=-1) + 2
-    if len(wide) < 2:
+    if not wide:
         # In a single column, only a die or an empty line under it shows that a line is a title.
         apart = len(lines) > 2 and lines[1].number > lines[0].number + 1
         apart = apart and lines[2].number == lines[1].number + 1
         return max(facts, default=-1) + 1 or int(apart or bool(dice_among(lines[0].cells[0])))
+    if not wide[1:]:
+        return max(facts, default=-1) + 1
     first, rest = lines[wide[0]], lines[wide[0] + 1 :]
     is_row = any(
         are_figures([cell]) and are_figures(column(rest, at)) and not as_dice(cell)
@@ -80,13 +82,10 @@ def _count_headings(lines: list[Line], headed: bool) -> int:
     return wide[0] + (not is_row)
 
 
-def not_rolled(
-    draft: Draft, headings: list[str], lines: Sequence[Line], labelled: Sequence[Line] = ()
-) -> Draft:
+def not_rolled(draft: Draft, headings: list[str], lines: Sequence[Line]) -> Draft:
     """Named things with fields under headings are a collection. Anything else is a list."""
     width = len(headings)
-    rows = [(line.filled + [""] * width)[:width] for line in labelled]
-    rows += [line.cells for line in lines]
+    rows = [line.cells for line in lines]
     cells = [list(each) for each in zip(*rows, strict=True)]
     worded = [at for at, each in enumerate(cells) if not are_figures(each)] or [0]
     named_by = next((at for at in worded if fold(headings[at]) in _NAMES), worded[0])

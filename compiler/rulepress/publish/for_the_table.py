@@ -11,7 +11,8 @@ from rulepress.problems import did_you_mean, stop
 from rulepress.publish.layout.blocks import Block
 from rulepress.publish.layout.cards.jobs import DeckJobs
 from rulepress.publish.layout.cards.stacks import Stack, changed_since, on_request, stacks
-from rulepress.publish.layout.handouts import handout_jobs, page, page_job
+from rulepress.publish.layout.handouts import handout_jobs, playtest
+from rulepress.publish.layout.handouts.paper import Paper
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.pieces import Job
 from rulepress.publish.layout.templates import Templates
@@ -19,6 +20,7 @@ from rulepress.publish.press.binding import as_bytes, new_pdf
 from rulepress.publish.press.card_sheets import CardSheets
 from rulepress.publish.press.decks import print_deck
 from rulepress.publish.press.documents import Files, print_pages, title_of
+from rulepress.publish.press.forms import print_forms
 from rulepress.publish.press.press import Press
 from rulepress.words import fold, label, slug, unused
 
@@ -44,28 +46,24 @@ class ForTheTable:
     def handouts(self) -> Files:
         if self._handout_jobs:
             name = "handouts-picked" if self.pick else "handouts"
-            yield from print_pages(name, self._handout_jobs, self.press)
+            yield from print_forms(name, self._handout_jobs, self.press)
 
     def changes(self, old: Rules, changes: list[Change]) -> Files:
         """The sheet for returning players, and the cards to print again."""
         changed = changed_since(old, self._stacks, self.game)
         titles = list(dict.fromkeys(card.title for _, cards in changed for card in cards))
-        sheet = page(
-            self.templates,
-            "changes.html",
-            self.game.name,
-            12,
-            old=old.game,
-            changes=for_players(changes),
-            cards=titles,
-        )
-        yield from print_pages("changes", [page_job(self.game, self.templates, sheet)], self.press)
+        pages = playtest.changes(self._paper, old.game, for_players(changes), titles)
+        yield from print_pages("changes", [self._paper.job(page) for page in pages], self.press)
         if changed:
             yield from self._print_cards("cards-changed", [self._jobs(*each) for each in changed])
 
     @cached_property
+    def _paper(self) -> Paper:
+        return Paper(self.templates)
+
+    @cached_property
     def _handout_jobs(self) -> list[Job]:
-        return handout_jobs(self.blocks, self.templates, self.pick)
+        return handout_jobs(self.blocks, self._paper, self.pick)
 
     @cached_property
     def _stacks(self) -> list[Stack]:

@@ -2,17 +2,13 @@
 
 from typing import NamedTuple
 
-from rulepress.language.markdown.inline import plain
 from rulepress.language.markdown.passages import Span
-from rulepress.publish.layout.blocks import Block
-from rulepress.publish.layout.drawings import die_shape
+from rulepress.publish.layout.measured.titles import DIE, TITLE_LEADING, Title
 from rulepress.publish.layout.measured.type import Type
 from rulepress.publish.layout.pieces import SMALLEST_TYPE
 
 TILE = 110  # a card with a side shorter than this has no room for a foot or a wide frame
 SMALL = 150
-TITLE_LEADING = 1.12
-DIE = 18.75  # the side of a die beside a title
 KICKER = 8.5  # the height of the small line above a title
 MOST_SPAN = 4
 
@@ -62,30 +58,18 @@ class Design(NamedTuple):
         width, height = self.size
         return self._replace(size=(span * width + (span - 1) * 2 * bleed, height))
 
-    def dice_width(self, dice: tuple[str, ...]) -> float:
-        small = self.type.at(7.5)
-        return sum(2 + (DIE if die_shape(die) else small.width(die, "bold") + 10) for die in dice)
+    def title_room(self, title: Title) -> float:
+        return self.width - 2 * self.title_inset - title.dice_width(self.type)
 
-    def title_room(self, dice: tuple[str, ...]) -> float:
-        return self.width - 2 * self.title_inset - self.dice_width(dice)
-
-    def header_height(self, title: str, dice: tuple[str, ...], kicker: bool) -> float:
-        lines = self.title.lines((Span(title),), self.title_room(dice), "heading")
+    def header_height(self, title: Title, kicker: bool) -> float:
+        lines = self.title.lines((Span(title.words),), self.title_room(title), "heading")
         line = self.title.size * TITLE_LEADING
         text = lines * line + (KICKER if kicker else max(0, self.title_line - line))
-        return max(text, DIE if dice else 0) + 2 * self.title_padding
+        return max(text, DIE if title.dice else 0) + 2 * self.title_padding
 
     def room(self, header: float) -> float:
         """The height that is left under a header, less a little for rounding."""
         return self.size[1] - self.edge - header - 2 * self.margin - self.foot - 0.5
-
-
-def title_of(card: Block) -> str:
-    return " · ".join(filter(None, (card.number, plain(card.title))))
-
-
-def dice_of(card: Block) -> tuple[str, ...]:
-    return tuple(filter(None, card.die.split(" · ")))
 
 
 def type_sizes(size: tuple[float, float], optical: float, large_print: bool) -> list[float]:

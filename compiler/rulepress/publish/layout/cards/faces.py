@@ -1,6 +1,5 @@
 """A block dealt on to as few faces as will hold it, each of them filled."""
 
-from collections import deque
 from collections.abc import Collection, Sequence
 from math import ceil
 from typing import NamedTuple
@@ -8,12 +7,14 @@ from typing import NamedTuple
 from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Phrases
 from rulepress.publish.layout.blocks import Block, Fact
-from rulepress.publish.layout.cards.design import Design, dice_of, title_of
+from rulepress.publish.layout.cards.design import Design
 from rulepress.publish.layout.cards.stacks import Find
 from rulepress.publish.layout.kinds.collections import ItemBlock
 from rulepress.publish.layout.measured import parts
-from rulepress.publish.layout.measured.parts import GAP, Part, height_of, least, side_by_side, take
+from rulepress.publish.layout.measured.body import Body
+from rulepress.publish.layout.measured.parts import Part, height_of, least
 from rulepress.publish.layout.measured.rows import Rows, RowSetter
+from rulepress.publish.layout.measured.titles import Title
 from rulepress.publish.layout.measured.type import marked
 
 # In ems. cards.css has the same.
@@ -31,20 +32,16 @@ MOST_AIR = 0.75  # ems added to a row's height, before an emblem takes the rest
 
 class Face(NamedTuple):
     card: Block
-    title: str
-    dice: tuple[str, ...]
+    title: Title
     header: float  # its height
-    lead: list[Part]
-    rows: Rows
-    folds: list[list[Part]]
-    tail: list[Part]
+    body: Body
     spare: float  # the height that its words leave
     number: int = 1
     out_of: int = 1
     span: int = 1
     art: tuple[float, float] | None = None  # the size of its picture or emblem
     beside: bool = False
-    air: float = 0  # added above and below each row
+    air: float = 0  # added to each row, or above words that stand beside a picture
 
     def bare(self) -> "Face":
         """Without what was added only to fill it."""
@@ -72,7 +69,7 @@ class Dealer:
             if len(narrow) == 1:
                 art = design.width * BESIDE, design.room(narrow[0].header)
                 return [
-                    narrow[0]._replace(art=art, beside=True, span=span, air=narrow[0].spare / 4)
+                    narrow[0]._replace(art=art, beside=True, span=span, air=narrow[0].spare / 2)
                 ]
         if len(found) > 1:
             found = self._evened(found, design)
@@ -95,14 +92,14 @@ class Dealer:
         room = design.room(faces[0].header)
 
         def dealt(used: float) -> list[Face]:
-            return self._dealt(faces[0].rows, design, design.width, room - used, True)
+            return self._dealt(faces[0].body.rows, design, design.width, room - used, True)
 
         def is_enough(used: float) -> bool:
             tried = dealt(used)
             return len(tried) <= len(faces) and all(face.spare >= 0 for face in tried)
 
         if self.card.picture:
-            front = [part for part in faces[0].lead if part.kind != "about"]
+            front = [part for part in faces[0].body.lead if part.kind != "about"]
             return dealt(least(is_enough, height_of(front) + self._least_art(design, room), room))
         return dealt(least(is_enough, room * (1 - 1 / len(faces)) * 0.8, room))
 
@@ -111,30 +108,18 @@ class Dealer:
     ) -> list[Face]:
         """`kept` is left empty on every face, or on the first alone if that has a picture."""
         card, type = self.card, design.type
-        title, dice, said = title_of(card), dice_of(card), []
-        if design.dice_width(dice) > 0.42 * design.width:
-            dice, said = (), [Fact(self.say("Roll"), card.die)]
-        header = design.header_height(title, dice, isinstance(card, Find) and bool(card.heading))
-        room = design.room(header)
-        waiting = deque(self._lead(design, width, said))
-        lines, credit = deque(rows.parts), deque(parts.credit(card, width, type))
+        title, said = Title.of(card, design.width, type, self.say)
+        header = design.header_height(title, isinstance(card, Find) and bool(card.heading))
+        room, lines = design.room(header), [rows.parts] if rows.parts else []
+        rest = Body(
+            self._lead(design, width, said), rows, lines, parts.credit(card, width, type), type
+        )
         faces: list[Face] = []
-        while waiting or lines or credit or not faces:
+        while not (faces and rest.is_empty):
             art = self._least_art(design, room) if pictured and not faces else 0
             free = room - art - (0 if faces and card.picture else kept)
-            lead = take(waiting, free, type, must=not art)
-            used = height_of(lead)
-            folds: list[list[Part]] = []
-            if lines and not waiting:
-                above = rows.heading_height + (GAP * type.size if lead else 0)
-                for _ in range(rows.folds):
-                    must = not (art or lead or folds)
-                    folds += filter(None, [take(lines, free - used - above, type, must)])
-                folds = side_by_side([row for fold in folds for row in fold], rows.folds)
-                used += above + max(map(height_of, folds)) if folds else 0
-            tail = [] if waiting or lines else take(credit, free - used, type, not (used or art))
-            spare = room - used - height_of(tail)
-            faces.append(Face(card, title, dice, header, lead, rows, folds, tail, spare))
+            body, rest = rest.cut(free, must=not art)
+            faces.append(Face(card, title, header, body, room - body.height))
         return faces
 
     def _least_art(self, design: Design, room: float) -> float:
@@ -145,19 +130,13 @@ class Dealer:
     def _filled(self, face: Face, design: Design) -> Face:
         """Rows are given air, and a picture or an emblem takes the rest."""
         room, spare = design.room(face.header), max(0, face.spare)
-        depth = max(map(len, face.folds), default=0)
-        fullest = max(map(height_of, face.folds), default=0)
-
-        def air_within(height: float) -> float:
-            each = ((height + fullest - height_of(fold)) / len(fold) for fold in face.folds)
-            return max(0, min(each, default=0))
-
+        depth, air_within = face.body.depth, face.body.air_within
         needed = self._least_art(design, room) if face.number == 1 else 0
         air = min(air_within(spare - needed), MOST_AIR * design.type.size)
         art = spare - air * depth - design.margin
         if needed or art >= max(SMALLEST_EMBLEM, room * LEAST_EMBLEM * (2 if depth else 1)):
-            return face._replace(art=(design.width, max(art, 1)), air=air / 2)
-        return face._replace(air=air_within(spare) / 2)
+            return face._replace(art=(design.width, max(art, 1)), air=air)
+        return face._replace(air=air_within(spare))
 
     def _lead(self, design: Design, width: float, said: list[Fact]) -> list[Part]:
         card, type = self.card, design.type

@@ -17,8 +17,6 @@ from rulepress.publish.layout.cards.design import (
     MOST_SPAN,
     TILE,
     Design,
-    dice_of,
-    title_of,
     title_sizes,
     type_sizes,
 )
@@ -26,6 +24,7 @@ from rulepress.publish.layout.cards.faces import Dealer, Face
 from rulepress.publish.layout.cards.stacks import Find, Stack
 from rulepress.publish.layout.kinds.character import Tier
 from rulepress.publish.layout.kinds.collections import ItemBlock
+from rulepress.publish.layout.measured.titles import Title
 from rulepress.publish.layout.measured.type import Type
 from rulepress.publish.layout.pieces import SMALLEST_TYPE, Job, Piece
 from rulepress.publish.layout.templates import Templates
@@ -36,7 +35,7 @@ USUAL_BATCH, LARGEST_BATCH = 12, 24  # faces; quick to redo after an edit, yet e
 SAMPLE = 120  # cards; a larger deck's type is chosen by so many
 MORE_FACES, MORE_CARDS = 1.03, 1.02  # how many times as many larger type may take
 LONGEST_TILED = 7  # letters
-COVERING = 0.55  # a photograph that fills this much of its window is cropped to fill it all
+COVERING = 0.48  # a photograph (a JPEG) that fills this much of its window is cropped to fill it
 
 
 class Batch(NamedTuple):
@@ -66,7 +65,7 @@ class DeckJobs:
         sizes = type_sizes(self.size, metrics.optical_size, self.game.theme.look == "plain")
         type = Type(metrics, sizes[0])
         designs = [Design(self.size, type, type.at(size)) for size in title_sizes(self.size)]
-        titles = {(title_of(card), dice_of(card)) for card in cards}
+        titles = {Title.of(card, designs[0].width, type, self.game.say)[0] for card in cards}
         design = next((each for each in designs if _holds(each, titles)), designs[-1])
         dealers = [self._dealer(card) for card in cards[:: len(cards) // SAMPLE + 1]]
 
@@ -164,10 +163,11 @@ class DeckJobs:
             width, height = face.art
             placed = pictures.within(card.picture, width - 4, height - 4)
             is_large = placed.width * placed.height > COVERING * width * height
-            if is_large and not is_drawing(card.picture):
+            is_photograph = card.picture.lower().endswith((".jpg", ".jpeg"))
+            if is_large and is_photograph:
                 return {"covering": pictures.covering(card.picture, width, height)}
-            return {"picture": placed, "tinted": is_drawing(card.picture)}
-        dice = [(die, die) for die in face.dice]
+            return {"picture": placed, "tinted": is_drawing(card.picture) or is_photograph}
+        dice = [(die, die) for die in face.title.dice]
         if isinstance(card, Find):
             dice = [(fact.label, fact.value) for fact in card.way]
         theme, plain_look = self._colours["theme"], self.game.theme.look == "plain"
@@ -217,11 +217,11 @@ class DeckJobs:
         return {}
 
 
-def _holds(design: Design, titles: set[tuple[str, tuple[str, ...]]]) -> bool:
+def _holds(design: Design, titles: set[Title]) -> bool:
     """Whether no title has a word broken, and few take more than a line."""
     lines = []
-    for title, dice in titles:
-        words, room = (Span(title),), max(design.title_room(dice), 0.55 * design.width)
+    for title in titles:
+        words, room = (Span(title.words),), design.title_room(title)
         if design.title.longest_word(words, "heading") > room:
             return False
         lines.append(design.title.lines(words, room, "heading"))

@@ -117,13 +117,7 @@ class RowSetter:
     @cached_property
     def _cells(self) -> list[tuple[Words, ...]]:
         """The key comes first. A row of one cell runs across a table of several."""
-        found = []
-        for line in self.block.lines:
-            cells = [marked(cell) for cell in line.cells or ("",)]
-            cells[0] = _begun(line, cells[0])
-            cells[-1] = _ended(line, cells[-1])
-            found.append((marked(line.key, "bold"), *cells))
-        return found
+        return [(marked(line.key, "bold"), *row_words(line)) for line in self.block.lines]
 
     def _grid(self, width: float, type: Type, folds: int) -> Rows | None:
         headings = tuple(marked(heading, "bold") for heading in self.block.columns)
@@ -136,6 +130,7 @@ def grid(
     width: float,
     type: Type,
     folds: int = 1,
+    even: bool = False,
 ) -> Rows | None:
     """Columns as wide as their words need. None if a word would have to be broken."""
     inset = 2 * INSET * type.size
@@ -153,6 +148,8 @@ def grid(
         for most, heading in zip(widest, headings, strict=True)
     ]
     widths = _shared(width, narrowest, with_headings if sum(with_headings) <= width else widest)
+    if even and (each := (width - widths[0]) / len(widths[1:])) >= max(narrowest[1:]):
+        widths[1:] = [each] * len(widths[1:])
 
     def part(cells: Sequence[Words]) -> Part:
         rooms = [*widths[: len(cells) - 1], sum(widths[len(cells) - 1 :])]
@@ -175,6 +172,13 @@ def _shared(width: float, narrowest: list[float], widest: list[float]) -> list[f
     for at in waiting:
         widths[at] += spare * (widest[at] - narrowest[at]) / wanted
     return widths
+
+
+def row_words(line: Line) -> list[Words]:
+    cells = [marked(cell) for cell in line.cells or ("",)]
+    cells[0] = _begun(line, cells[0])
+    cells[-1] = _ended(line, cells[-1])
+    return cells
 
 
 def _begun(line: Line, words: Words) -> Words:

@@ -1,0 +1,63 @@
+"""What stands under a title: words, then rows, then a credit."""
+
+from collections import deque
+from typing import NamedTuple
+
+from rulepress.publish.layout.measured.parts import GAP, Part, height_of, side_by_side, take
+from rulepress.publish.layout.measured.rows import Rows
+from rulepress.publish.layout.measured.type import Type
+
+
+class Body(NamedTuple):
+    lead: list[Part]
+    rows: Rows
+    folds: list[list[Part]]  # its share of the rows
+    tail: list[Part]
+    type: Type
+
+    @classmethod
+    def of(cls, lead: list[Part], rows: Rows, tail: list[Part], type: Type) -> "Body":
+        return cls(lead, rows, side_by_side(rows.parts, rows.folds), tail, type)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.lead or self.folds or self.tail)
+
+    @property
+    def depth(self) -> int:
+        """How many rows stand one above another."""
+        return max(map(len, self.folds), default=0)
+
+    @property
+    def height(self) -> float:
+        rows = self._above_rows(self.lead) + max(map(height_of, self.folds)) if self.folds else 0
+        return height_of(self.lead) + rows + height_of(self.tail)
+
+    def _above_rows(self, lead: list[Part]) -> float:
+        return self.rows.heading_height + (GAP * self.type.size if lead else 0)
+
+    def air_within(self, spare: float) -> float:
+        """What can be added to each row, for the whole to grow by no more than this."""
+        fullest = max(map(height_of, self.folds), default=0)
+        each = ((spare + fullest - height_of(fold)) / len(fold) for fold in self.folds)
+        return max(0, min(each, default=0))
+
+    def cut(self, room: float, must: bool) -> tuple["Body", "Body"]:
+        """What fits, and the rest. With `must`, something is taken even if nothing fits."""
+        waiting, credit = deque(self.lead), deque(self.tail)
+        lines = deque(self.folds[0] if len(self.folds) == 1 else sum(self.folds, []))
+        lead, taken = take(waiting, room, self.type, must), list[Part]()
+        for _ in range(0 if waiting else self.rows.folds):
+            free = room - height_of(lead) - self._above_rows(lead)
+            taken += take(lines, free, self.type, must and not (lead or taken))
+        head = self._replace(lead=lead, folds=side_by_side(taken, self.rows.folds), tail=[])
+        if not (waiting or lines):
+            tail = take(credit, room - head.height, self.type, must and head.is_empty)
+            head = head._replace(tail=tail)
+        # The rest is not yet side by side: most of it will be cut again.
+        return head, Body(
+            list(waiting), self.rows, [list(lines)] * bool(lines), list(credit), self.type
+        )
+
+    def folded(self) -> "Body":
+        return self._replace(folds=side_by_side(sum(self.folds, []), self.rows.folds))

@@ -1,0 +1,1 @@
+"""Character sheets: what is on each, its panels, and its pages."""

@@ -1,0 +1,104 @@
+"""Sheets arranged on pages, two to a page where half of one is enough."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from rulepress.language.link.printing import card_size
+from rulepress.publish.layout.handouts.columns import Band, Item, Page, Run, aired, pages_of, used
+from rulepress.publish.layout.handouts.paper import MARGIN, MASTHEAD, SLACK, Paper
+from rulepress.publish.layout.handouts.sections import Setter
+from rulepress.publish.layout.kinds import Blocks
+from rulepress.publish.layout.measured.type import Type
+from rulepress.publish.layout.pieces import Piece
+from rulepress.publish.layout.sheets.contents import Sheet, Sheets
+from rulepress.publish.layout.sheets.panels import Panels
+from rulepress.words import unused
+
+SHORTEST_NOTES = 62  # points, with their heading
+
+
+class Leaf(NamedTuple):
+    """A sheet's share of one page."""
+
+    sheet: Sheet
+    page: Page
+    type: Type
+    is_half: bool
+
+
+def sheet_pages(blocks: Blocks, paper: Paper, picked: Collection[str] = ()) -> list[Piece]:
+    sheets = Sheets(blocks)
+    pages: list[list[Leaf]] = []
+    for sheet in sheets.picked(picked) if picked else sheets.usual():
+        for leaf in _leaves(sheet, paper):
+            if leaf.is_half and sheet.is_blank:
+                pages.append([leaf, leaf])
+            elif leaf.is_half and pages and pages[-1][0].is_half and not pages[-1][1:]:
+                pages[-1].append(leaf)
+            else:
+                pages.append([leaf])
+    first, taken = pages[0][0].sheet if pages else None, set[str]()
+
+    def field_name(sheet: Sheet, *words: object) -> str:
+        """Fields of one name would share a value, and a dot makes one the child of another."""
+        own = (sheet.title, *words) if sheet is not first or not sheet.is_blank else words
+        return unused(" ".join(map(str, own)).replace(".", " "), taken, " #")
+
+    return [
+        paper.piece(
+            "sheet.html",
+            leaves[0].sheet.name,
+            leaves[0].type,
+            sheet=leaves[0].sheet,
+            leaves=leaves,
+            field_name=field_name,
+        )
+        for leaves in pages
+    ]
+
+
+def _leaves(sheet: Sheet, paper: Paper) -> list[Leaf]:
+    half = paper.size[1] / 2 - 2 * MARGIN - MASTHEAD - SLACK
+    usual = paper.type.at(paper.type.size + 0.5)
+    pages = pages_of(_runs(sheet, paper, usual), half)
+    if len(pages) == 1 and used(pages[0]) <= half:
+        return [Leaf(sheet, _with_notes(pages[0], sheet, paper, usual, half), usual, True)]
+    types = [type for type in paper.types if type.size <= usual.size + 1]
+    tried = [(type, pages_of(_runs(sheet, paper, type), paper.room)) for type in types]
+    type, pages = min(tried, key=lambda each: len(each[1]))
+    last = _with_notes(pages.pop(), sheet, paper, type, paper.room)
+    pages = [*(aired(page, paper.room) for page in pages), last]
+    return [Leaf(sheet, page, type, False) for page in pages]
+
+
+def _runs(sheet: Sheet, paper: Paper, type: Type) -> list[Run]:
+    panels, width, printing = Panels(sheet, paper, type), paper.column(2), paper.game.printing
+    deck = printing.deck.get("items")
+    grids = panels.grids(card_size(deck.size or printing.cards)) if deck else []
+    beside: list[Item] = [*panels.tracks(width), *panels.states(width)]
+    moves = [Setter(move, paper.game.say).section(width, type) for move in sheet.moves]
+    listed = [] if grids else sheet.inventories
+    beside += [panel for slots in listed for panel in panels.inventory(slots, width)]
+    return [
+        Run(1, [panels.identity(), *panels.numbers()]),
+        Run(2, [*beside, *moves]),
+        Run(1, grids),
+    ]
+
+
+def _with_notes(page: Page, sheet: Sheet, paper: Paper, type: Type, room: float) -> Page:
+    """They take the room that is left: under the shorter column, or else across the foot."""
+    panels, spare = Panels(sheet, paper, type), room - used(page)
+    for at, band in enumerate(page):
+        if band.across == 2:
+            columns = [*band.columns, []][:2]
+            short = min(columns, key=lambda column: sum(item.height for item in column))
+            gap = band.height - sum(item.height for item in short)
+            if gap + spare >= SHORTEST_NOTES and (spare < SHORTEST_NOTES or gap > spare):
+                notes = panels.notes(paper.column(2), gap + spare)
+                columns = [[*each, notes] if each is short else each for each in columns]
+                return aired([*page[:at], Band(2, columns), *page[at + 1 :]], room)
+    if spare < SHORTEST_NOTES:
+        return aired(page, room)
+    page = aired(page, used(page) + (spare - SHORTEST_NOTES) / 3)
+    return [*page, Band(1, [[panels.notes(paper.width, room - used(page))]])]

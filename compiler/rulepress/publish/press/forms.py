@@ -1,0 +1,37 @@
+"""Handouts, with fields that can be filled in on screen."""
+
+from collections.abc import Sequence
+
+from pikepdf import Dictionary, Name, Object, String
+
+from rulepress.publish.layout.pieces import Job
+from rulepress.publish.press.binding import Bound, as_bytes
+from rulepress.publish.press.documents import Files, title_of
+from rulepress.publish.press.press import Press
+
+NARROW = 78  # points; a field this narrow is for a number
+CENTRED = 1
+HELVETICA = 0.86  # it is wider than most fonts of the same size
+
+
+def print_forms(name: str, jobs: Sequence[Job], press: Press) -> Files:
+    bound = Bound(press.lay_out(jobs), title_of(press, name), press.game.language)
+    form = bound.pdf.Root.get("/AcroForm")
+    for field in form.Fields if form else ():
+        if field.get("/FT") == Name.Tx:
+            _finish(field)
+    yield f"{name}.pdf", as_bytes(bound.pdf)
+
+
+def _finish(field: Object) -> None:
+    """Viewers type in Helvetica: a page's own fonts know only the letters that are on it."""
+    size = float(str(field.DA).split()[-2]) * HELVETICA
+    field.DA = String(f"/Helv {size:.1f} Tf 0 g")
+    if abs(float(field.Rect[2]) - float(field.Rect[0])) < NARROW:
+        field.Q = CENTRED
+    # A value is printed on the page too, and the field covers that if it can show the same letters.
+    value = str(field.get("/V", ""))
+    if value.encode("cp1252", "ignore").decode("cp1252") != value:
+        field.V = String("")
+    elif value:
+        field.MK = Dictionary(BG=[1, 1, 1])

@@ -1,6 +1,5 @@
 """A game as files for other programs, and what those cannot hold."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -20,7 +19,7 @@ MOST_NAMED = 6
 
 
 def export_game(
-    rules: Rules, target: str, folder: Path = Path(os.devnull)
+    rules: Rules, target: str, folder: Path
 ) -> tuple[dict[str, bytes], list[str]]:
     game = rules.game
     if target == "csv":

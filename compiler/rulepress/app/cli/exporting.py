@@ -21,7 +21,7 @@ from rulepress.words import counted
 )
 @click.option("--out", type=PATH, help="The folder to write to.  [default: build/GAME/FORMAT]")
 def export(game: Path, target: str, out: Path | None) -> None:
-    """Write a game's tables for other programs."""
+    """Write a game for other programs: its tables, chapters, moves and entries."""
     from rulepress.app.building import Builder
 
     destination = out or game_outputs(game, Path("build")) / target

@@ -210,7 +210,7 @@ def test_the_handouts(built, cosr):
         sum(bool(re.fullmatch(r"(Panoply|Hand|Belt|Pack) .* use \d", name)) for name in fields)
         == 25 * 6
     )
-    assert {"Mettle 1", "Spells 22", "Fractured Legs", "STR"} <= set(fields) and len(fields) == len(
+    assert {"Mettle 1", "Spells 3", "Fractured Legs", "STR"} <= set(fields) and len(fields) == len(
         set(fields)
     )
     assert text_of(built / "cosr" / "deck.pdf").count("COSR 0.1") == 96

@@ -26,8 +26,12 @@ chapters:
 
       ![[tiers]]
 
+      ![Three explorers set out past the garden wall](pictures/explorers.svg){side=bottom-left width=100%}
+
   - title: Getting into trouble
     text: |
+      ![A lantern over a dark stair](pictures/stair.svg){side=right width=25%}
+
       Say what you do. If it is within your means, it works: there is no roll to climb a tree
       or to be charming to a toad. If it is beyond you, the GM says so, and you look for
       another way.
@@ -63,6 +67,8 @@ chapters:
       > **GM:** The humming is a Half Advantage. Shutting your eyes is not. You reach the
       > bottom either way; let us see how you feel when you get there.
 
+      ![A kettle over a fire](pictures/kettle.svg){side=bottom-right width=75%}
+
   - title: Being clever
     text: |
       Before you cast, look about you. Whatever makes the moment less alarming shrinks the
@@ -83,11 +89,15 @@ chapters:
 
       ![[late arrival]]
 
+      ![A cat asleep in an armchair](pictures/armchair.svg){side=bottom-right width=62%}
+
   - title: Running the game
     text: |
       Draw six or eight places and join them with paths. Give each one something to wonder at,
       and half of them something alarming: a height, a darkness, a large resident with
       opinions. Make one of them plainly safe, for the [[break]].
+
+      ![The ghost of a housekeeper](pictures/ghost.svg){side=right width=27%}
 
       - **Say what is frightening** before anyone commits to it. A cast should never be a
         surprise.
@@ -107,7 +117,10 @@ chapters:
 
       ![[trove]]
 
+      ![A troll in bed, with a cat on his chest](pictures/troll.svg){side=page}
+
   - title: The door in the hill
+    fit: spread
     text: |
       A first adventure, for the Basic tier. The miller’s cat went in three days ago, and has
       not come home for her supper.
@@ -130,9 +143,15 @@ chapters:
       is the nursery; beyond the kitchen, the gallery and then the bedroom. The troll has the
       attic key, and gives it to anyone who gets him a night’s rest.
 
+      ![A row of small boots, and a cat](pictures/boots.svg){side=bottom-left width=100%}
+
+      ![The hill cut open, to show its eight places](pictures/map.svg){side=page}
+
   - title: Things to find
     text: |
       Nothing here will win a fight or make a fortune. It was all somebody’s favourite.
+
+      ![A shelf of treasures](pictures/shelf.svg)
 
       ![[treasure]]
 
@@ -144,6 +163,8 @@ chapters:
 
       Treasures do not take up room in your Pack, and breaking one cancels nothing. They go
       home with whoever found them.
+
+      ![An open chest](pictures/hoard.svg){width=85%}
 
 terms:
   Advantage: A clever use of the situation. A Full one shrinks the Trouble Die by a size; so do two Halves.

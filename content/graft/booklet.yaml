@@ -25,6 +25,8 @@ chapters:
       referee says what Progress would win and what a Hindrance might cost. Most results give
       some of each, so the scene always moves on.
 
+      ![A dungeon door, ajar](pictures/door.svg){width=100%}
+
   - title: Characters
     text: |
       1. **Abilities.** Note modifiers for STR, DEX, CON, INT and WIS from your usual game. If
@@ -46,6 +48,8 @@ chapters:
 
       ![[Proficiency bonus]]
 
+      ![A helm, a key and a staff](pictures/classes.svg){width=100%}
+
   - title: Gear
     text: |
       You have ${panoply.slots} panoply slots, ${hand.slots} hand slots (primary and secondary,
@@ -55,9 +59,19 @@ chapters:
       A slot has up to ${hand.boxes} **use boxes**, and the item says how many count: a sword
       has ${sword.uses} and a quiver ${quiver.uses}. With all of them marked, it is broken or
       used up until you repair it in a haven turn. Armor adds its protection to [[endure]].
-    show: [items, take, ready, drop]
+
+      ![[items]]
+
+      ![[take]]
+
+      ![[ready]]
+
+      ![[drop]]
+
+      ![A torch, a rope, a shield, a quiver and a flask](pictures/gear.svg){width=100%}
 
   - title: Combat
+    fit: spread
     text: |
       **Peril kills unless an action prevents it.** Nobody rolls to hit you: the referee says
       what is coming, and you answer it. In each round, everyone makes one approach move, and
@@ -66,32 +80,22 @@ chapters:
       An opponent needs only one number. Its **threat** is its hit dice or level. If you have
       no better measure, let it fall after that many hits.
 
-      ## Approach
+      ![[Approach]]
 
-      ![[strike]]
+      ![A sword and an axe behind a shield](pictures/clash.svg){width=100%}
 
-      ![[shoot]]
+      \page
 
-      ![[maneuver]]
-
-      ## Avoidance
+      ![[Avoidance]]
 
       Block and Dodge stand in for the enemy’s attack roll. When a result names another move,
       make that move at once. The threat stays the same, but advantage does not carry over.
 
-      ![[block]]
-
-      ![[dodge]]
-
-  - title: Harm
-    text: |
       Endure and Suffer stand in for damage. Your armor takes the first of it and your hearts
       take the next. When you are told to mark mettle, mark hearts equal to the threat, or as
       many as you have. Told to mark mettle with none left, you Suffer.
 
-      ![[endure]]
-
-      ![[suffer]]
+      ![Arrows against a shield](pictures/arrows.svg){width=100%}
 
   - title: Wounds
     text: |
@@ -105,6 +109,8 @@ chapters:
       ![[end of round]]
 
       ![[heal]]
+
+      ![A skull and bones](pictures/skull.svg){width=100%}
 
   - title: Magic
     text: |
@@ -126,6 +132,8 @@ chapters:
       ![[cast]]
 
       ![[repair]]
+
+      ![An eye over an open grimoire](pictures/grimoire.svg){width=99%}
 
 terms:
   Advantage: Roll two d20s and keep the higher.

@@ -7,7 +7,7 @@ from rulepress.app.outputs.writer import Output
 from rulepress.app.request import EXPORTS, PRINTED, Request
 from rulepress.engine.loading import load_version
 from rulepress.engine.rules import Rules
-from rulepress.problems import GameError
+from rulepress.problems import GameError, Problem
 from rulepress.publish.cache import Cache
 from rulepress.publish.press.pango import NoPango
 from rulepress.publish.press.workers import Workers
@@ -18,6 +18,7 @@ class Made(NamedTuple):
     whole: set[str]  # the kinds of which there are no other files
     losses: list[str]  # what an export cannot hold
     lacking: GameError | None = None  # why there are no PDFs
+    warnings: tuple[Problem, ...] = ()  # what only the making of the pages could show
 
 
 def make(
@@ -67,7 +68,7 @@ def make(
     press.tidy()
     if request.watched:
         workers.refresh()
-    return made
+    return made._replace(warnings=tuple(outputs.warnings))
 
 
 def _export(rules: Rules, request: Request) -> Made:

@@ -7,6 +7,7 @@ from pathlib import Path
 from rulepress.analysis.changes.compare import Change
 from rulepress.engine.generate.data import rules_json
 from rulepress.engine.rules import Rules
+from rulepress.problems import Problem
 from rulepress.publish.for_the_table import ForTheTable
 from rulepress.publish.layout.booklet import Booklet
 from rulepress.publish.layout.kinds import Blocks
@@ -20,6 +21,7 @@ class Outputs:
     def __init__(self, rules: Rules, folder: Path, press: Press, pick: Sequence[str] = ()) -> None:
         self.rules, self.game, self.folder = rules, rules.game, folder
         self.press, self.pick = press, pick
+        self.warnings: list[Problem] = []
 
     @cached_property
     def blocks(self) -> Blocks:
@@ -48,7 +50,9 @@ class Outputs:
 
             yield from web_files(self.blocks, self.folder)
         elif kind == "booklet":
-            yield from print_booklet(Booklet(self.blocks, self.templates), self.press)
+            booklet = Booklet(self.blocks, self.templates)
+            yield from print_booklet(booklet, self.press)
+            self.warnings += booklet.problems.in_order()
         elif kind == "cards":
             yield from self.for_the_table.cards()
         else:

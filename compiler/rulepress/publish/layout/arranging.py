@@ -33,6 +33,8 @@ class Way(NamedTuple):
 def arranged(topics: Sequence[Topic], shapes: Sequence[Shape | None], columns: int) -> list[Way]:
     """A picture's shape has no fits, and likes the width that suits it."""
     ways = [_way(topic, shape, columns) for topic, shape in zip(topics, shapes, strict=True)]
+    if topics and isinstance(topics[0], Text) and topics[0].could_be_lede:
+        ways[0] = Way(1)
     if columns == 1:
         _pair_small_tables(shapes, ways)
     for at in reversed(range(len(topics) - 1)):
@@ -55,7 +57,7 @@ def _leads_to(topic: Topic, following: Topic) -> bool:
     if isinstance(topic.passages[-1], Heading):
         return True
     has_a_heading = isinstance(following, Text) or (
-        isinstance(following, Written) and following.above
+        isinstance(following, Written) and any(isinstance(p, Heading) for p in following.above)
     )
     return topic.letters <= SHORT_RUN and not has_a_heading
 

@@ -33,6 +33,6 @@ def art_for(picture: Picture, name: str, page: Page, templates: Templates) -> Ar
         picture=picture,
         src=placed.src,
         box=(left, top, width, height),
-        caption=templates.writer.words(picture.caption) if picture.side == "page" else "",
+        caption=templates.writer.words(picture.caption),
     )
     return Art(name, html, picture.side, width - bleed, height - bleed)

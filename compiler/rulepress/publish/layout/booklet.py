@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rulepress.language.model.look import LOOKS
-from rulepress.problems import stop
+from rulepress.problems import Problems
 from rulepress.publish.layout.blocks import Block
 from rulepress.publish.layout.chapters import Prose, Section, as_html, sections
 from rulepress.publish.layout.columns import Placed
@@ -49,7 +49,7 @@ class MadeUp(NamedTuple):
 class Booklet:
     def __init__(self, blocks: Blocks, templates: Templates) -> None:
         self.blocks, self.game, self.templates = blocks, blocks.game, templates
-        self.page = page_of(self.game)
+        self.page, self.problems = page_of(self.game), Problems()
         self.look = LOOKS[self.game.theme.look]
         large = 1.04 if self.page.column(2) > 230 else 1
         size = self.look.type_size * templates.metrics.optical_size * large
@@ -188,8 +188,12 @@ class Booklet:
                 return galleys
             if count == 2 and section.fit == "spread":
                 return [galleys[0]._replace(opens="left"), *galleys[1:]]
-        message = f"'{section.title}' cannot be held to one {section.fit}: it takes {count} pages"
-        raise stop(message, "shorten it, give it more 'columns', or take away 'fit'", section.name)
+        self.problems.warn(
+            section.name,
+            f"'{section.title}' is too long for one {section.fit}, so it runs on",
+            "shorten it, or take away its 'fit'",
+        )
+        return self._galleys(section, setter, "page")
 
     def _galleys(
         self, section: Section, setter: Typesetter, opens: str, size: float = 1

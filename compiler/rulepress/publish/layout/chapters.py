@@ -114,7 +114,7 @@ def sections(blocks: Blocks, writer: Writer) -> list[Section]:
         (say("Rules"), rules),
         *((block.title, [block]) for block in own),
         (say("Tables"), tables),
-        (say("Reference"), reference),
+        (reference[0].title if len(reference) == 1 else say("Reference"), reference),
     ):
         if items:
             number = len(found) + 1

@@ -9,7 +9,7 @@ from rulepress.publish.layout.strips import Cut
 
 # How many points of depth it is worth to avoid each kind of cut between two columns.
 HARM = {Cut.FREE: 0, Cut.LINES: 10, Cut.ROWS: 42, Cut.WHOLE: 130}
-MOST_STRETCH = 9.0  # points added to any one gap, to bring a column to its foot
+MOST_STRETCH = 11.0  # points added to any one gap, to bring a column to its foot
 
 
 class Hole(NamedTuple):
@@ -27,6 +27,7 @@ class Placed(NamedTuple):
     y: float
     columns: int = 1
     again: bool = False  # a repeated heading
+    scale: float = 1
 
 
 class Band(NamedTuple):
@@ -92,6 +93,8 @@ class Setter:
                 bottom = max(
                     room[0] + ribbon.depth(span) for room, span in used if span[0] < span[1]
                 )
+                if best and best.spans[1][0] == best.spans[1][1] and cut == Cut.ROWS:
+                    harm //= 3  # rather that than an empty column
                 if not best or bottom + harm < best.bottom + best.harm:
                     best = Band(rooms, spans, bottom, harm)
         return best

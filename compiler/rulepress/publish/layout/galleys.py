@@ -29,6 +29,7 @@ class Galley(NamedTuple):
     folded: bool = False  # its rows are meant to run on from column to column
     leads: bool = False  # it must not be parted from what follows
     loose: bool = False  # the gap over it may grow, to fill the page
+    elastic: bool = False  # a wide picture, which may shrink into the room that is left
     alone: bool = False  # its HTML may set things for the whole document
     size: float = 1  # of its type, where a chapter is held to a page
     art: tuple[Art, ...] = ()  # what follows it

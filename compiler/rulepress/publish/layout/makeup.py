@@ -14,9 +14,12 @@ from rulepress.publish.layout.strips import Cut
 # What each kind of cut at the foot of a page is as bad as, in empty parts of that page.
 HARM = {Cut.FREE: 0, Cut.LINES: 0.025, Cut.ROWS: 0.45, Cut.WHOLE: 0.5, Cut.STUB: 1.5, Cut.NEVER: 3}
 SHORT_PAGE = 0.25  # and so for a page that ends in its top two thirds
+MOST_SHORT = 0.02  # of the pages
+FEW_PAGES = 6  # a shorter book keeps all its tables whole
+LEAST_FILLED = 0.22
 FULL = 0.93  # a page that is so full, with no harm done, is not worth bettering
 SQUEEZES = (0.985, 0.97, 0.955)  # a page shrinks this far rather than leave a few lines over
-LEAST_ART = 0.6  # a picture in a corner shrinks this far, to take only the room that is left
+SMALLER_ART = (1, 0.9, 0.8, 0.7, 0.6, 0.5)  # a picture shrinks rather than push a few lines over
 CLEAR_OF_ART = 8.0  # points
 
 
@@ -40,7 +43,7 @@ class _Choice(NamedTuple):
 
 
 def _bottom(placed: Iterable[Placed]) -> float:
-    return max(each.y + each.part.depth for each in placed)
+    return max(each.y + each.part.depth * each.scale for each in placed)
 
 
 class MakeUp:
@@ -50,6 +53,9 @@ class MakeUp:
         self.short = page.height * 2 / 3 - page.top + 6
         self.leaves: list[Leaf] = []
         ribbon = self.ribbon
+        pages = sum(each.depth / each.galley.columns for each in galleys)
+        pages /= page.depth
+        self._allowed = FEW_PAGES if pages < FEW_PAGES else int(pages * MOST_SHORT)
         self.waiting = list(ribbon.art)
         self.stops = [at for at, opens in enumerate(ribbon.opens) if opens not in ("", "column")]
         self.stops.append(len(ribbon))
@@ -77,11 +83,11 @@ class MakeUp:
         at, art = self.waiting[0]
         if art.side == "page":
             return leaf
-        scale = 1.0
-        if art.side.startswith("bottom") and leaf.span[1] in self.stops:
-            spare = self.page.height - self.page.top - leaf.bottom / leaf.scale - CLEAR_OF_ART
-            scale = min(1, spare / art.height) if spare / art.height >= LEAST_ART else 1
-        beside = self._leaf(first, self.page.depth, self._hole(art, scale, number))
+        ends_chapter = leaf.span[1] in self.stops
+        for scale in (*SMALLER_ART, 1) if ends_chapter else (1,):
+            beside = self._leaf(first, self.page.depth, self._hole(art, scale, number))
+            if beside.span[1] >= leaf.span[1]:
+                break
         if beside.span[1] == first or (beside.span[1] <= at and at > first and beside.bottom < 100):
             # Not a line fits beside it. It waits for the next page, or else has this one alone.
             if at > first:
@@ -103,27 +109,41 @@ class MakeUp:
         stop = self._stop(setter, first)
         choice, scale = self._best(setter, first, stop), 1.0
         next_stop = self.stops[bisect_left(self.stops, choice.end)]
-        if not hole and depth == self.page.depth and choice.end < next_stop:
+        if depth == self.page.depth and choice.end < next_stop:
             for goal in self._goals(choice, next_stop):
-                if squeezed := self._squeezed(first, goal):
+                if squeezed := self._squeezed(first, goal, hole):
                     scale, setter, choice = squeezed
                     break
         if not choice.bands:
             return Leaf(ribbon.galleys[first].chapter, span=(first, first))
         bottom = choice.bands[-1].bottom
         runs_on = choice.end not in self.stops or not self.short < bottom < depth * 0.85
-        runs_on = runs_on and choice.end < len(ribbon)
+        runs_on = runs_on and choice.end < len(ribbon) and not ribbon.galleys[choice.end].elastic
         placed = list(setter.placed(choice.bands, to_the_foot=runs_on))
-        bottom = _bottom(placed) * scale
-        chapter = ribbon.galleys[choice.end - 1].chapter
-        return Leaf(chapter, placed, bottom, scale, span=(first, choice.end))
+        end = choice.end if hole else self._with_picture(placed, choice.end, stop, setter.depth)
+        chapter = ribbon.galleys[end - 1].chapter
+        return Leaf(chapter, placed, _bottom(placed) * scale, scale, span=(first, end))
+
+    def _with_picture(self, placed: list[Placed], end: int, stop: int, depth: float) -> int:
+        """A picture that comes next shrinks into the room left. One that ends a chapter sinks."""
+        ribbon, spare = self.ribbon, depth - _bottom(placed)
+        if end < stop and ribbon.galleys[end].elastic:
+            ((part, _),) = ribbon.parts((end, end + 1))
+            scale = min(1, (spare - ribbon.gap(end)) / part.depth)
+            if scale >= SMALLER_ART[-1]:
+                left = self.page.measure * (1 - scale) / 2
+                placed.append(Placed(part, left, depth - part.depth * scale, scale=scale))
+                return end + 1
+        elif ribbon.galleys[end - 1].elastic and end in self.stops and spare < depth / 4:
+            placed[-1] = placed[-1]._replace(y=placed[-1].y + spare)
+        return end
 
     def _stop(self, setter: Setter, first: int) -> int:
         """The next chapter starts a page, unless this one would be short or it fits in whole."""
         for at in range(bisect_right(self.stops, first), len(self.stops) - 1):
             stop, after = self.stops[at : at + 2]
             bands = self.ribbon.opens[stop] == "chapter" and setter.bands(first, stop, Cut.ROWS)
-            if not bands:
+            if not bands or any(at < stop and art.side == "page" for at, art in self.waiting[:3]):
                 return stop
             is_short = _bottom(setter.placed(bands, to_the_foot=True)) < self.short
             if not is_short and not setter.bands(first, after, Cut.ROWS):
@@ -140,10 +160,13 @@ class MakeUp:
             ends = range(choice.end + 1, next_stop + 1)
             yield next(at for at in ends if ribbon.cuts[at - 1] < Cut.ROWS or at == next_stop)
 
-    def _squeezed(self, first: int, end: int) -> tuple[float, Setter, _Choice] | None:
+    def _squeezed(
+        self, first: int, end: int, hole: Hole | None
+    ) -> tuple[float, Setter, _Choice] | None:
         found = None
         for scale in reversed(SQUEEZES):
-            setter = Setter(self.ribbon, self.page, self.page.depth / scale)
+            larger = hole and hole._replace(top=hole.top / scale, bottom=hole.bottom / scale)
+            setter = Setter(self.ribbon, self.page, self.page.depth / scale, larger)
             if not (bands := setter.bands(first, end, Cut.ROWS)):
                 break
             found = scale, setter, _Choice(0, end, bands)
@@ -164,13 +187,20 @@ class MakeUp:
                     mildest = cut
                     cost = HARM[cut] + (worst == Cut.NEVER)
                     cost += 1 - (setter.filled(bands) - sum(band.harm for band in bands)) / depth
-                    cost += SHORT_PAGE * (bands[-1].bottom < self.short and end < stop)
+                    if bands[-1].bottom < self.short and end < stop:
+                        cost += self._cost_of_short(bands[-1].bottom / depth)
                     best = min(best, _Choice(cost, end, bands), key=lambda choice: choice.cost)
                     if cut == Cut.FREE:
                         break
             if best.end == stop or best.cost < (1 - FULL if worst == Cut.ROWS else 2):
                 break
         return best
+
+    def _cost_of_short(self, filled: float) -> float:
+        """A table is kept whole at the price of a short page, until there are too many."""
+        if self._allowed > sum(leaf.bottom < self.short and not leaf.art for leaf in self.leaves):
+            return -HARM[Cut.ROWS] if filled > LEAST_FILLED else SHORT_PAGE
+        return SHORT_PAGE
 
     def _even_out(self) -> None:
         """A short page takes some lines from the one before, if that leaves neither short."""

@@ -31,6 +31,10 @@ class Proof(NamedTuple):
     galley: Galley
     strips: Sequence[Strip]
 
+    @property
+    def depth(self) -> float:
+        return sum(strip.slugs[-1].bottom - strip.area[1] for strip in self.strips)
+
 
 class Ribbon:
     """Each list has an item for every slug."""

@@ -1,6 +1,7 @@
 """Sets each topic of a chapter as galleys, at the width that suits it."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from rulepress.language.markdown.passages import (
@@ -28,13 +29,13 @@ from rulepress.publish.layout.table_widths import (
     side_by_side,
 )
 from rulepress.publish.layout.templates import Templates
-from rulepress.publish.layout.topics import SHORT_RUN, Text, Topic, Written, topics
+from rulepress.publish.layout.topics import Text, Topic, Written, topics
 
 TABLE_TYPE = 0.94  # of the text's, as in booklet.css
 BOX = 1.5  # ems that a box takes from its column
 ROWS_IN_A_GALLEY = 50
-ENTRY_COLUMN = 14.5  # ems: the narrowest for stat blocks and the glossary
-INDEX_COLUMN = 10.5
+ENTRY_COLUMN = 13.5  # ems: the narrowest for stat blocks and the glossary
+PAGE_NUMBER = 2.2  # ems after each title in the index
 SMALLER_TABLES = (1, 0.92, 0.84)  # tried before a table of many columns is parted
 _Result = TypeVar("_Result")
 
@@ -81,9 +82,6 @@ class Typesetter:
             elif isinstance(topic, Picture) and topic.side:
                 art = art_for(topic, section.name, self.page, self.templates)
                 galleys[-1] = galleys[-1]._replace(art=(*galleys[-1].art, art))
-                if topic.caption and topic.side != "page":
-                    caption = f"<figcaption>{self.writer.words(topic.caption)}</figcaption>"
-                    galleys.append(Galley(section.name, _prose(caption), way.across))
             else:
                 new = list(self._galleys(topic, way, section, size, topic is first))
                 galleys += [new[0]._replace(opens=opens), *new[1:]]
@@ -114,7 +112,10 @@ class Typesetter:
     def _table(self, topic: Written | Block, columns: int, size: float) -> Shape:
         rooms = {across: self._ems(topic, across, size) for across in range(1, MOST_COLUMNS + 1)}
         if isinstance(topic, Block) and topic.drawn != "rows":
-            least = INDEX_COLUMN if topic.drawn == "index" else ENTRY_COLUMN
+            least = ENTRY_COLUMN
+            if topic.drawn == "index":
+                titles = sorted(self.metrics.width(line.key) for line in topic.lines)
+                least = min(least, titles[len(titles) * 9 // 10] + PAGE_NUMBER)
             most = max((across for across, room in rooms.items() if room >= least), default=1)
             if topic.drawn == "stats":
                 return Shape(0, {}, likes=min(most, max(2, columns)))
@@ -148,6 +149,8 @@ class Typesetter:
     ) -> Iterator[Galley]:
         name, across = section.name, way.across
         if isinstance(topic, Block):
+            if topic.credit and any(topic.credit in line for line in self.templates.game.credits):
+                topic = replace(topic, credit="")  # the colophon has it
             headed = not (first and topic.title == section.title and not topic.die)
             yield from self._block(topic, way, size, headed)
         elif isinstance(topic, Written):
@@ -155,12 +158,12 @@ class Typesetter:
         elif isinstance(topic, Worked):
             yield Galley(name, self.templates.render_ours("example.html", example=topic), across)
         elif isinstance(topic, Picture):
-            yield Galley(name, _prose(self._html([topic], across)), across, loose=True)
+            html, elastic = _prose(self._html([topic], across)), across == 1 and not topic.caption
+            yield Galley(name, html, across, loose=True, elastic=elastic)
         elif isinstance(topic, Text):
             start, end = topic.passages[0], topic.passages[-1]
-            lede = first and len(topic.passages) == 1 and isinstance(start, Paragraph)
-            across = 1 if lede and topic.letters < SHORT_RUN * 1.3 else across
-            html = _prose(self._html(topic.passages, across), " lede" * (lede and across == 1))
+            lede = first and topic.could_be_lede
+            html = _prose(self._html(topic.passages, across), " lede" * lede)
             leads = isinstance(end, Paragraph) and bare(end.words).endswith(":")
             loose = isinstance(start, Heading)
             yield Galley(name, html, across, leads=leads, loose=loose)
@@ -186,7 +189,8 @@ class Typesetter:
         starts = range(0, max(1, len(grid.rows)), ROWS_IN_A_GALLEY)
         drawn = [[draw(table, start) for start in starts] for table in tables]
         for galley in _with_title(name, above, drawn, way):
-            yield galley._replace(html=_prose(galley.html))
+            titled = galley.titled and isinstance(topic.above[0], Heading)
+            yield galley._replace(html=_prose(galley.html, " tabled"), titled=titled)
 
     def _block(self, block: Block, way: Way, size: float, headed: bool) -> list[Galley]:
         def draw(part: str, shown: Block = block, **values: object) -> str:

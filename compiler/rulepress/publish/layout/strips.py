@@ -27,7 +27,7 @@ class Cut(IntEnum):
 class Slot(NamedTuple):
     """Room that is left for a page number."""
 
-    kind: str  # "see" among words, or "page" in a list
+    kind: str  # "see" among words, "page" in a column, or "after" a title
     anchor: str
     left: float
     top: float

@@ -19,6 +19,7 @@ from rulepress.words import fold
 
 LONGEST_RUN = 1500  # letters
 SHORT_RUN = 280  # a heading and so few letters belong to the table under them
+LONGEST_LEDE = 360
 BESIDE_A_PICTURE = 700  # letters that stay in one run with a picture, to flow round it
 
 
@@ -30,10 +31,16 @@ class Text:
     def letters(self) -> int:
         return letters_in(self.passages)
 
+    @property
+    def could_be_lede(self) -> bool:
+        """Whether, at a chapter's start, it would stand across the page in larger type."""
+        is_paragraph = len(self.passages) == 1 and isinstance(self.passages[0], Paragraph)
+        return is_paragraph and self.letters < LONGEST_LEDE
+
 
 @dataclass(frozen=True)
 class Written:
-    """A table in Markdown, with its own heading if it has one."""
+    """A table in Markdown, with the heading and the few words that introduce it."""
 
     above: tuple[Passage, ...]
     grid: Grid
@@ -74,7 +81,9 @@ def topics(items: Sequence[Passage | Block]) -> Iterator[Topic]:
         elif isinstance(item, Grid):
             is_its_own = run and isinstance(run[0], Heading) and letters <= SHORT_RUN and not held
             heading = tuple(run) if is_its_own else ()
-            del run[: len(heading)]
+            if not heading and run and isinstance(run[-1], Paragraph) and not held:
+                heading = (run[-1],) * (letters_in(run[-1:]) <= SHORT_RUN / 2)
+            del run[len(run) - len(heading) :]
             yield from ended()
             yield Written(heading, item)
         elif isinstance(item, Break) or (

@@ -74,7 +74,7 @@ class Composer:
         return Put(Part(strip, 0, 1), 0, self.page.height)
 
     def _leaf(self, leaf: Leaf, number: int) -> list[Put]:
-        page, made, scale = self.page, self.made, leaf.scale
+        page, made = self.page, self.made
         frame = made.frames[leaf.chapter][1 - number % 2]
         if leaf.art and not leaf.art.side.startswith("top"):
             frame = made.bare_frame
@@ -84,9 +84,10 @@ class Composer:
             left = page.width * smaller * side.endswith("right")
             whole = Part(made.art[leaf.art], 0, 1)
             puts.append(Put(whole, left, page.height * leaf.art_scale, leaf.art_scale))
-        margin = page.left(number) + page.measure * (1 - scale) / 2
-        for part, x, y, columns, again in leaf.placed:
-            left, top = margin + x * scale, page.height - page.top - y * scale
+        margin = page.left(number) + page.measure * (1 - leaf.scale) / 2
+        for part, x, y, columns, again, smaller in leaf.placed:
+            left, top = margin + x * leaf.scale, page.height - page.top - y * leaf.scale
+            scale = round(leaf.scale * smaller, 4)
             reach = BESIDE if columns > 1 else page.width
             width, depth = page.column(columns) * scale, part.depth * scale
             clip = left - reach, top - depth, width + 2 * reach, depth

@@ -9,6 +9,7 @@ from rulepress.publish.press.engine import weasyprint
 
 TOUCHING = 0.75  # boxes that overlap by less than this may still be parted
 FIRST_ROWS, LAST_ROWS = 3, 2  # of a table, which stay together
+DEEP_ENOUGH = 80  # for a row or two to stand alone
 _AVOID = ("avoid", "avoid-page", "avoid-column")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _OPENS = dict.fromkeys(("page", "left", "right", "recto", "verso"), "page") | {"column": "column"}
@@ -117,5 +118,7 @@ def _join_rows(table: Any, found: list[Extent]) -> None:
     for at, row in enumerate(rows, 1):
         row.head = heads[0] if len(heads) == 1 else None
         if at < len(rows):
-            stub = at < FIRST_ROWS or len(rows) - at < LAST_ROWS
+            few_above = at < FIRST_ROWS and row.bottom - rows[0].top < DEEP_ENOUGH
+            few_below = len(rows) - at < LAST_ROWS and rows[-1].bottom - row.bottom < DEEP_ENOUGH
+            stub = few_above or few_below
             row.cut = max(row.cut, Cut.STUB if stub else Cut.ROWS)

@@ -12,6 +12,7 @@ from rulepress.publish.press.type_case import TypeCase
 FOLIO_SIZE = 9.0
 # Of a slot's height: the type of a reference, and how far its baseline is raised.
 SEE_SIZE, SEE_RISE = 0.74, 0.26
+ALIGNS = {"after": 0, "see": 0.5, "page": 1}
 
 
 def _colour(code: str) -> str:
@@ -40,7 +41,7 @@ class Stamps:
         font, glyphs, width = self.case.stamp(text)
         room, height = slot.right - slot.left, slot.bottom - slot.top
         size = min(height * (SEE_SIZE if is_among_words else 1), 0.9 * room / width)
-        x = slot.right - size * width - (room - size * width) / 2 * is_among_words
+        x = slot.left + (room - size * width) * ALIGNS.get(slot.kind, 1)
         y = slot.bottom - height * SEE_RISE * is_among_words
         where = f"1 0 0 -1 {x / POINTS:.2f} {y / POINTS:.2f} Tm"
         return f"{slot.colour} rg /{font} {size / POINTS:.2f} Tf {where} <{glyphs}> Tj\n"

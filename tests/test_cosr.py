@@ -127,7 +127,7 @@ def test_one_edit_changes_the_module_cards_prose_and_odds(tmp_path):
 
 def test_a_rule_change_that_makes_an_example_untrue_fails_the_build(tmp_path):
     game = copy_of("cosr", tmp_path)
-    edit(game / "rules.yaml", "{N: cast - mettle}", "{N: 1}")
+    edit(game / "rules.yaml", "do: Lose (loss) Mettle}", "do: Lose 1 Mettle}")
     assert "expects mettle to be 3, but it is 4" in refused(
         "build", game, "--out", tmp_path / "out"
     )

@@ -91,7 +91,10 @@ def test_dice_roller_finds_rows_below_zero(tmp_path, roll, rows, formula, texts)
     said, found = looked_up((vault / "a.md").read_text())
     assert said == formula and {n: text[0] for n, text in found.items()} == dict(enumerate(texts))
     run("import", vault, "--into", tmp_path / "back")
-    assert data_of(tmp_path / "back", tmp_path / "out")["tables"] == data_of(tmp_path / "game", tmp_path / "out")["tables"]
+    assert (
+        data_of(tmp_path / "back", tmp_path / "out")["tables"]
+        == data_of(tmp_path / "game", tmp_path / "out")["tables"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -107,13 +110,17 @@ def test_dice_roller_finds_rows_below_zero(tmp_path, roll, rows, formula, texts)
 )
 def test_each_program_gets_its_own_dice(tmp_path, roll, rows, dice_roller, foundry):
     game = {"tables": {"a": {"roll": roll, "rows": rows}}}
-    assert looked_up((exported(tmp_path, "markdown", game)[0] / "a.md").read_text())[0] == dice_roller
+    assert (
+        looked_up((exported(tmp_path, "markdown", game)[0] / "a.md").read_text())[0] == dice_roller
+    )
     assert documents(exported(tmp_path, "foundry", game)[0])[0]["formula"] == foundry
 
 
 def test_dice_that_a_program_lacks_keep_their_odds(tmp_path):
     rows = {"11": "a", "12-16": "b", "22-66": "c"}
-    vault, said = exported(tmp_path, "markdown", {"tables": {"a": {"roll": "d66 sorted", "rows": rows}}})
+    vault, said = exported(
+        tmp_path, "markdown", {"tables": {"a": {"roll": "d66 sorted", "rows": rows}}}
+    )
     formula, found = looked_up((vault / "a.md").read_text())
     pairs = product(range(1, 7), repeat=2)
     ways = Counter("a" if max(pair) == 1 else "b" if min(pair) == 1 else "c" for pair in pairs)
@@ -183,13 +190,17 @@ def test_the_macro_updates_tables_where_they_are(tmp_path):
         table = {"roll": f"d{max(rows)[-1]}", "rows": rows}
         folder, _ = exported(tmp_path, "foundry", {"tables": {"a": table}})
         script = script.replace(place, (folder / "import-macro.js").read_text())
-    done = subprocess.run(["node", "--input-type=module"], input=script, capture_output=True, text=True)
+    done = subprocess.run(
+        ["node", "--input-type=module"], input=script, capture_output=True, text=True
+    )
     assert json.loads(done.stdout or "0") == ["mine", "1d4", ["<p>c</p>", "<p>d</p>"]], done.stderr
 
 
 def test_collections_and_lists_come_back_the_same_from_csv(tmp_path):
     folder, _ = exported(tmp_path, "csv")
-    back = write_game(tmp_path / "back", "name: Fen\ncharacter: {hp: 3}\nmoves: {Wade: {text: Go.}}")
+    back = write_game(
+        tmp_path / "back", "name: Fen\ncharacter: {hp: 3}\nmoves: {Wade: {text: Go.}}"
+    )
     run("import", folder, "--into", back)
     before, after = data_of(tmp_path / "game", tmp_path / "a"), data_of(back, tmp_path / "b")
     assert after["collections"] == before["collections"] and after["lists"] == before["lists"]

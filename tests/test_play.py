@@ -76,7 +76,6 @@ def test_roll_plays_on_from_a_file(tmp_path):
 @pytest.mark.parametrize(
     "fields",
     [
-        {"luck": 3},
         {"mettle": "lots"},
         {"pack": 3},
         {"pack": [{"name": "a", "uses": 1, "marked": 2}]},

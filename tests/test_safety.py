@@ -59,10 +59,8 @@ def test_play_past_a_limit_is_refused(tmp_path):
     assert "larger than" in refused("check", write_game(tmp_path, move(steps=squares)))
     game = write_game(tmp_path, move(ask={"n": 1}, steps={"result": {"roll": "d6", "count": "n"}}))
     assert "up to 100 dice" in refused("roll", game, "m", "--set", "n=1000000000")
-    assert "too large" in refused(
-        "odds", write_game(tmp_path, move(steps=dict.fromkeys("abcd", "d100"))), "m"
-    )
-    assert "too large" in refused("odds", write_game(tmp_path, move(roll="100d1000")), "m")
+    game = write_game(tmp_path, move(roll="100d1000"))
+    assert "sampled" in run("odds", game, "m").output
 
 
 def test_a_workbook_that_unpacks_too_large_is_refused(tmp_path):

@@ -1,6 +1,7 @@
 """Problems in a designer's words, each with its place."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 SHOWN_WIDTH = 110
@@ -108,6 +109,17 @@ class Problems:
     def mistake(self, at: object, mistake: Mistake) -> None:
         self.error(at, mistake.message, mistake.hint)
 
+    @contextmanager
+    def held_back(self) -> Iterator[list[Problem]]:
+        """Whatever is found meanwhile goes into the list instead."""
+        before, self._found = self._found, {}
+        held: list[Problem] = []
+        try:
+            yield held
+        finally:
+            held += self._found.values()
+            self._found = before
+
     @property
     def failed(self) -> bool:
         return any(problem.severity == "error" for problem in self._found.values())
@@ -127,14 +139,16 @@ class Problems:
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     from rapidfuzz import fuzz, process
 
-    match = process.extractOne(
+    matches = process.extract(
         word[:200],
         list(known),
         scorer=fuzz.ratio,
         processor=str.casefold,
         score_cutoff=100 * cutoff,
     )
-    return match[0] if match else None
+    # Of two that are as near, take the one that starts alike: slips are rarely in the first letter.
+    best = max(matches, key=lambda match: (match[1], match[0][:1] == word[:1]), default=None)
+    return best[0] if best else None
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -31,6 +31,17 @@ def formula_word(name: str) -> str:
     return identifier(name).casefold()
 
 
+def as_whole(text: str) -> int | None:
+    typed = text.strip().replace("−", "-")
+    return int(typed) if re.fullmatch("[+-]?[0-9]{1,9}", typed) else None
+
+
+def as_flag_word(text: str, say: Callable[[str], str]) -> bool | None:
+    """Yes or no, in English or in the game's language."""
+    words = {fold(say("yes")): True, fold(say("no")): False}
+    return (words | {"yes": True, "true": True, "no": False, "false": False}).get(fold(text))
+
+
 def slug(name: str) -> str:
     """A name that is safe for a file."""
     return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:60] or "table"

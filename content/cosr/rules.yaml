@@ -42,30 +42,27 @@ conditions:
 
 rolls:
   Trouble Die:
+    text: Your tier’s die, one size smaller for each Full Advantage or pair of Halves
     ask:
       full: {start: 0, min: 0, label: Full Advantage, text: Each makes the die one size smaller.}
       half: {start: 0, min: 0, label: Half Advantage, text: Two make the die one size smaller.}
       base_die: {start: starting_die, text: The die before any Advantage.}
     steps:
-      die: step(base_die, full + floor(half / 2), [d12, d10, d8, d6, d4])
+      pairs: floor(half / 2)
+      die: smaller(base_die, full + pairs)
       cast: {roll: die}
+      loss: cast - mettle if cast > mettle else 1
     bands:  # tried in order
-      Above Mettle: cast > mettle
-      Top face: cast == die
+      Above Mettle: {when: cast > mettle, text: higher than your Mettle}
+      Top face: {when: cast == die, text: the die’s highest number}
       Anything else: otherwise
 
 moves:
   trouble:
-    text: >-
-      When you act in frightening or dangerous circumstances, you succeed, and you cast the
-      Trouble Die. Each Full Advantage, or pair of Halves, makes it one size smaller.
+    text: When you act in frightening or dangerous circumstances, you succeed, and you cast the Trouble Die.
     roll: Trouble Die
     outcomes:
-      Above Mettle:
-        text: Lose the difference
-        do:
-          - run: Lose N Mettle
-            with: {N: cast - mettle}
+      Above Mettle: {text: Lose the difference, do: Lose (loss) Mettle}
       Top face: Lose 1 Mettle
       Anything else: Keep your nerve
 
@@ -92,16 +89,8 @@ moves:
     roll: Trouble Die
     rolled_by: friend
     outcomes:
-      Above Mettle:
-        text: Step in, or they lose the difference
-        do:
-          - run: Step in
-            with: {loss: cast - friend.mettle}
-      Top face:
-        text: Step in, or they lose 1 Mettle
-        do:
-          - run: Step in
-            with: {loss: 1}
+      Above Mettle: {text: "Step in, or they lose the difference", do: Step in}
+      Top face: {text: "Step in, or they lose 1 Mettle", do: Step in}
       Anything else: nothing
 
   late arrival:
@@ -120,9 +109,7 @@ moves:
       - set: had_break
         to: no
       - clear: pack
-      - {table: pack items, into: pack}
-      - {table: pack items, into: pack}
-      - {table: pack items, into: pack}
+      - {table: pack items, into: pack, times: "${pack.slots}"}
 
   trove:
     text: When you find a whole hoard, roll only the ${treasure.roll}. All of that table is there.
@@ -132,28 +119,18 @@ moves:
 
 effects:
   Lose N Mettle:
-    text: Cross off that much Mettle, or break one Pack item to cancel the whole loss.
+    text: Cross off as much Mettle as the cast costs, or break one Pack item to cancel the whole loss.
     do:
       - choose:
-          Take the loss:
-            - reduce: mettle
-              by: N
-          Break an item:
-            if: pack
-            then:
-              - lose: pack
+          Take the loss: -N Mettle
+          Break an item: {cost: [lose: pack]}
 
   Step in:
     text: Break one of your own Pack items, and your friend loses nothing.
     do:
       - choose:
-          Break an item:
-            - lose: pack
-          Stand back:
-            - as: friend
-              do:
-                - run: Lose N Mettle
-                  with: {N: loss}
+          Break an item: {cost: [lose: pack]}
+          Stand back: [{as: friend, do: Lose (loss) Mettle}]
 
   Keep your nerve: Your heart thumps, and that is all.
 

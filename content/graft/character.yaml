@@ -122,3 +122,6 @@ lists:
   Proficiency bonus:
     by: level
     columns: [proficiency]
+  Classes:
+    by: class
+    columns: [armor_limit]

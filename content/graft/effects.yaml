@@ -6,7 +6,7 @@ effects:
   Triumph: You get more than you hoped for.
   Hindrance: It costs you time, noise, position or gear.
   Catastrophe: The worst plausible thing happens.
-  N hit: The opponent takes that many hits. The referee judges when it falls.
+  N hit: The opponent takes as many hits as the result gives. The referee judges when it falls.
   Attain objective: You get what you named.
   Position: You end up where you want to be.
   Lose balance: You are off your footing. The referee says what that costs.
@@ -39,7 +39,7 @@ effects:
           - reduce: mettle
             by: threat
   Recover N:
-    text: Clear that many hearts.
+    text: Clear as many hearts as the result gives.
     do:
       - increase: mettle
         by: N

@@ -2,14 +2,19 @@
 
 rolls:
   test:
+    text: d20 + modifier, but natural ${test.steps.result.natural} stand as rolled
     ask:
       modifier: {start: 0, text: Anything that the referee adds.}
       advantage: {start: no, text: Roll two dice and keep the higher.}
-      proficient: {start: no, text: Add the proficiency bonus.}
+      proficient: {start: no, label: Proficiency, text: Add the proficiency bonus.}
     steps:
-      natural: {roll: d20, count: 2 if advantage else 1, keep: highest}
-      total: natural + modifier + (proficiency if proficient else 0)
-      result: natural if natural == 1 or natural >= 19 else highest(1, total)
+      result:
+        roll: d20
+        count: 2 if advantage else 1
+        keep: highest
+        add: modifier + (proficiency if proficient else 0)
+        natural: [1, 19, 20]  # nothing is added to these
+        min: 1
     bands:  # every move below has one outcome for each
       triumph: 19+
       progress: 16-18
@@ -19,9 +24,7 @@ rolls:
 
 moves:
   test:
-    text: >-
-      When the outcome is in doubt and no other move fits, roll d20 + modifier. A natural 1,
-      19 or 20 ignores the modifier.
+    text: Roll this when the outcome is in doubt and no other move fits.
     ask:
       suits_class: {start: no, text: "With the right equipment, this adds proficiency."}
     roll: test

@@ -4,11 +4,11 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rulepress.engine.generate.module import Module
-from rulepress.engine.generate.scope import Context
 from rulepress.engine.rules import Rules
 from rulepress.language.check.loops import check_loops
 from rulepress.language.check.prose import check_prose
+from rulepress.language.check.renames import check_renames
+from rulepress.language.link.fields import entries_as_fields
 from rulepress.language.link.game import link_game
 from rulepress.language.read.folder import OpenFile
 from rulepress.language.read.merge import read_game
@@ -36,4 +36,7 @@ def compile_rules(sources: dict[str, bytes], problems: Problems, open_file: Open
         game = link_game(node, problems, faulty, open_file)
         check_loops(game, problems)
         check_prose(game, problems, faulty)
-        return Rules(Module(Context(game, problems, faulty)))
+        check_renames(game, problems)
+        if not problems.failed:
+            entries_as_fields(game, problems)
+        return Rules(game, open_file)

@@ -1,15 +1,18 @@
 """Runs the worked examples and lists, and tries each move once."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from rulepress.engine.choices import Answers
-from rulepress.engine.rules import Call, Rules, as_list
+from rulepress.engine.rules import Call, Rules
+from rulepress.language.link.fields import as_list
+from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Example, Listing, Move
 from rulepress.problems import Mistake, Problems, did_you_mean
-from rulepress.runtime.dice import Dice
+from rulepress.runtime.chance import Dice
 from rulepress.runtime.records import Result
-from rulepress.words import fold, formula_word, label, listed
+from rulepress.words import as_flag_word, fold, formula_word, label, listed
 
 MOST_LIST_ROWS = 1000
 
@@ -63,16 +66,18 @@ def _compared(
     elif word in ("band", "text"):
         for band in call.thing.bands if word == "band" and isinstance(call.thing, Move) else ():
             expected = band.label if fold(band.name) == fold(str(expected)) else expected
-        yield f"'{expected}'", f"'{getattr(result, word)}'"
+        yield f"'{plain(str(expected))}'", f"'{getattr(result, word)}'"
     elif word == "conditions":
         yield as_set(as_list(expected)), as_set(rules.conditions(call.hero))
-    elif (value := rules.generated.context.sheet.get(word)) is None:
-        known = [*(each.name for each in rules.generated.context.sheet.values()), "band", "text"]
-        raise Mistake(f"nothing is called '{key}'", did_you_mean(key, [*known, "conditions"]))
-    elif value.kind == "items":
+    elif word not in rules.game.traits:
+        known = [*rules.game.traits, "band", "text", "conditions"]
+        raise Mistake(f"nothing is called '{key}'", did_you_mean(key, known))
+    elif rules.kind_of(key) == "items":
         yield as_set(as_list(expected)), as_set([i.name for i in rules.attribute(call.hero, key)])
     else:
-        wanted = {"true": "yes", "false": "no"}.get(fold(str(expected)), str(expected))
+        say = rules.game.say
+        is_yes = as_flag_word(str(expected), say) if rules.kind_of(key) == "flag" else None
+        wanted = str(expected) if is_yes is None else say("yes") if is_yes else say("no")
         yield wanted.removeprefix("+"), rules.shown(word, call.hero)
 
 
@@ -98,10 +103,23 @@ def list_rows(rules: Rules, listing: Listing) -> Listing:
     )
 
 
+def _try_making(name: str, make: Callable[[], object], problems: Problems) -> None:
+    try:
+        make()
+    except Mistake as mistake:
+        problems.error(name, f"'{name}' cannot be made: {mistake.message}", "change what they have")
+
+
 def try_everything(rules: Rules, problems: Problems) -> None:
     """A new character of each tier must exist, and must be able to try each move."""
     game = rules.game
-    if not (game.moves or game.inventories or game.lists or len(game.stats) > 1):
+    if not (
+        game.moves
+        or game.inventories
+        or game.lists
+        or len(game.stats) > 1
+        or game.playable_entries()
+    ):
         return
     for tier in [tier.name for tier in game.tiers] or [""]:
         settings, whose = ({"tier": tier}, f" of the tier '{tier}'") if tier else ({}, "")
@@ -117,7 +135,7 @@ def try_everything(rules: Rules, problems: Problems) -> None:
                 with rules.playing():
                     rules.call(name, settings).roll(Dice(seed=0), None)
             except Mistake as mistake:
-                if not isinstance(mistake.__cause__, rules.module.Refused):
+                if not rules.is_refusal(mistake):
                     message = f"'{name}' fails for a new character{whose}: {mistake.message}"
                     problems.error(
                         tier or name,
@@ -125,6 +143,11 @@ def try_everything(rules: Rules, problems: Problems) -> None:
                         f"look at the formulas of '{name}', its roll and its effects",
                     )
                     break
+    for stat in game.stats.values():
+        for option in (option for option in stat.options if option.start):
+            _try_making(option.name, partial(rules.character, {stat.name: option.name}), problems)
+    for entry in game.playable_entries():
+        _try_making(entry.name, partial(rules.entry, entry.name), problems)
     for listing in game.lists.values():
         try:
             list_rows(rules, listing)

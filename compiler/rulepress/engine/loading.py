@@ -33,7 +33,6 @@ def load_version(version: str, folder: Path) -> Rules:
         sources, open_file = revision.sources(), revision.open_file
     rules = compile_rules(sources, problems := Problems(), open_file)
     problems.stop_if_failed()
-    rules.game = rules.game._replace(examples=())
     return rules
 
 

@@ -1,20 +1,27 @@
 """A game with its generated module loaded. Everything that plays goes through here."""
 
-from collections.abc import Callable, Iterator, Mapping
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from rulepress.engine.generate.character import cases
-from rulepress.engine.generate.formulas import translate
 from rulepress.engine.generate.module import Module
-from rulepress.engine.generate.scope import Scope
-from rulepress.language.model import Move, Table
+from rulepress.engine.generate.names import Globals, variable
+from rulepress.engine.generate.tables import tables_that_act
+from rulepress.engine.generate.values import ValuePrinter
+from rulepress.language.link.fields import Fields
+from rulepress.language.link.questions import Questions
+from rulepress.language.model import Game, Move, Table
+from rulepress.language.model.values import Kind, Value
+from rulepress.language.read.folder import OpenFile
 from rulepress.problems import Mistake, did_you_mean
-from rulepress.runtime.dice import Dice
+from rulepress.runtime import functions
+from rulepress.runtime.chance import Dice, _Middling
 from rulepress.runtime.records import Chooser, Result, RuleError
-from rulepress.runtime.sheet import Setting, Sheet
+from rulepress.runtime.settings import Setting
+from rulepress.runtime.sheet import Sheet
 from rulepress.words import fold, formula_word
 
 Settings = Mapping[str, object]
@@ -25,19 +32,39 @@ class Call(NamedTuple):
 
     thing: Move | Table
     hero: Sheet
-    others: dict[str, Sheet]
+    others: dict[str, Sheet]  # under the names that the move asks for them by
     roll: Callable[[Dice, Chooser | None], Result]
 
 
 class Rules:
-    def __init__(self, generated: Module) -> None:
-        self.generated, self.game = generated, generated.context.game
+    def __init__(self, game: Game, open_file: OpenFile) -> None:
+        self.game, self.open_file, self.generated = game, open_file, Module(game)
+        # Formulas that are asked of the game later may use parts that its module leaves out.
+        self.formula_names: dict[str, Any] = {**vars(functions), "math": math}
 
     @cached_property
     def module(self) -> Any:
         module = ModuleType("rules")
         exec(compile(self.generated.source, "<rules>", "exec"), module.__dict__)
         return module
+
+    @cached_property
+    def _questions(self) -> Questions:
+        return Questions(self.game)
+
+    @cached_property
+    def _fields(self) -> Fields:
+        return Fields(self.game)
+
+    @cached_property
+    def acting_tables(self) -> set[str]:
+        return tables_that_act(self.game)
+
+    @cached_property
+    def _rollables(self) -> dict[str, Move | Table]:
+        things: list[Move | Table] = [*self.game.tables.values(), *self.game.moves.values()]
+        spelled = {formula_word(thing.name): thing for thing in things}  # as in late_arrival
+        return spelled | {fold(thing.name): thing for thing in things}
 
     @contextmanager
     def playing(self) -> Iterator[None]:
@@ -49,14 +76,14 @@ class Rules:
         except ZeroDivisionError as error:
             raise Mistake("A formula divided by zero.") from error
 
+    def is_refusal(self, mistake: Mistake) -> bool:
+        return isinstance(mistake.__cause__, self.module.Refused)
+
     def find(self, name: str) -> Move | Table:
-        if thing := self.game.rollable(name):
+        if thing := self._rollables.get(fold(name)) or self._rollables.get(formula_word(name)):
             return thing
-        known = [*self.game.moves, *self.game.tables]
-        for each in known:  # as the module spells it: late_arrival
-            if formula_word(each) == formula_word(name):
-                return self.find(each)
-        raise Mistake(f"there is no move or table called '{name}'", did_you_mean(name, known))
+        hint = did_you_mean(name, [*self.game.moves, *self.game.tables])
+        raise Mistake(f"there is no move or table called '{name}'", hint)
 
     def asks(self, thing: Move | Table) -> dict[str, Setting]:
         """What it takes besides a character, by keyword."""
@@ -66,96 +93,128 @@ class Rules:
         whole = {"whole": Setting("whole", "flag")} if any(r.leads_to for r in thing.rows) else {}
         return {"modifier": Setting("modifier", "number"), **whole}
 
-    def call(self, name: str, settings: Settings, saved: Sheet | None = None) -> Call:
-        """Each setting goes to the move if it asks for it, or else to the character."""
+    def call(
+        self, name: str, settings: Settings, saved: Sheet | None = None, dice: Dice | None = None
+    ) -> Call:
+        """Each setting goes to the move if it asks for it, or else to the character.
+
+        `dice` roll any new character. Without them, one that is rolled is middling.
+        """
         thing = self.find(name)
         asks = {formula_word(each.name): (key, each) for key, each in self.asks(thing).items()}
         arguments: dict[str, Any] = {}
         others: dict[str, Sheet] = {}
-        fields = {}
         with self.playing():
-            for key, value in settings.items():
-                if formula_word(key) not in asks:
-                    fields[key] = value
-                    continue
-                keyword, setting = asks[formula_word(key)]
-                if setting.kind != "character":
-                    arguments[keyword] = setting.read(value)
-                elif isinstance(value, Mapping):
-                    others[keyword] = self.character(value)
-                elif isinstance(value, self.module.Sheet):
-                    others[keyword] = value
-                else:
-                    raise Mistake(f"{key} must be a character", "give its stats, or a saved file")
-        for keyword, setting in asks.values():
-            if setting.kind == "character" and keyword not in others:
-                others[keyword] = self.character({})
-        hero = self.character(fields, saved, [setting.name for _, setting in asks.values()])
-        if isinstance(thing, Table):
+            given = {formula_word(key): value for key, value in settings.items()}
+            for word, (keyword, setting) in asks.items():
+                if setting.kind == "character":
+                    other = self._other(setting.name, given.get(word, {}), settings, dice)
+                    arguments[keyword] = others[setting.name] = other
+                elif word in given:
+                    arguments[keyword] = setting.read(given[word])
+        owners = tuple(f"{formula_word(name)}." for name in others)
+        fields = {
+            key: value
+            for key, value in settings.items()
+            if formula_word(key) not in asks and not fold(key).replace(" ", "_").startswith(owners)
+        }
+        hero = self.character(fields, saved, [each.name for _, each in asks.values()], dice)
+        if isinstance(thing, Table) and thing.key not in self.acting_tables:
             table = self.module.TABLES[thing.name]
             return Call(thing, hero, others, lambda dice, _: table(dice=dice, **arguments))
-        move, arguments = self.module.MOVES[thing.name], arguments | others
+        act = (self.module.MOVES if isinstance(thing, Move) else self.module.TABLES)[thing.name]
         return Call(
-            thing,
-            hero,
-            others,
-            lambda dice, choose: move(hero, dice=dice, choose=choose, **arguments),
+            thing, hero, others, lambda d, choose: act(hero, dice=d, choose=choose, **arguments)
         )
 
-    def character(
-        self, settings: Settings, saved: Sheet | None = None, asked: list[str] | None = None
-    ) -> Sheet:
-        game = self.game
-        stats = [name for name, stat in game.stats.items() if not stat.formula]
-        conditions = [name for name, condition in game.conditions.items() if not condition.when]
-        settable = [*stats, *game.inventories, *conditions, "conditions"]
-        names = {formula_word(name): name for name in settable}
-        fields = saved.to_dict() if saved else {}
+    def _other(self, name: str, given: object, settings: Settings, dice: Dice | None) -> Sheet:
+        """A second character: one already made, an entry, or a new one. 'foe.hp' sets theirs."""
+        parts = ((key.partition("."), value) for key, value in settings.items())
+        own = {
+            stat: v
+            for (whose, _, stat), v in parts
+            if stat and formula_word(whose) == formula_word(name)
+        }
+        if isinstance(given, Mapping):
+            return self.character({**given, **own}, dice=dice)
+        base = self.entry(given) if isinstance(given, str) else given
+        if not isinstance(base, self.module.Sheet):
+            raise Mistake(f"{name} must be a character", "give its stats, an entry or a saved file")
+        return self.character(own, base)
+
+    def has_entry(self, name: str) -> bool:
+        return fold(name) in self.module.Character._ENTRIES
+
+    def entry(self, name: str) -> Sheet:
+        if not self.has_entry(name):
+            known = (entry.name for entry in self.game.playable_entries())
+            hint = did_you_mean(name, known, "give a collection 'as: character'")
+            raise Mistake(f"there is no ready-made character called '{name}'", hint)
         with self.playing():
-            for key, value in settings.items():
-                if (name := names.get(formula_word(key))) is None:
-                    hint = did_you_mean(key, [*(asked or ()), *settable])
-                    derived = formula_word(key) in self.generated.context.sheet
-                    cause = (
-                        "is worked out from other things" if derived else "is not a setting here"
-                    )
-                    raise Mistake(f"'{key}' {cause}", hint)
-                if name in conditions:
-                    held = [case for case in fields.get("conditions", ()) if case != name]
-                    fields["conditions"] = held + [name] * Setting(name, "flag").flag(value)
-                else:
-                    fields[name] = value if name in stats else as_list(value)
-            character: Sheet = self.module.Character.from_dict(fields)
+            character: Sheet = self.module.Character.from_entry(name)
         return character
 
-    def formula(self, text: str, *kinds: str) -> Callable[[Sheet], Any]:
-        """A formula about a character, as a function."""
-        value = translate(text, Scope(self.generated.context), *kinds)
-        function: Callable[[Sheet], Any] = eval(f"lambda hero: {value.code}", vars(self.module))
+    def character(
+        self,
+        settings: Settings,
+        saved: Sheet | None = None,
+        asked: Iterable[str] = (),
+        dice: Dice | None = None,
+    ) -> Sheet:
+        fields = saved.to_dict() if saved else {}
+        for key, value in settings.items():
+            if formula_word(key) not in self._fields.names:
+                is_derived = formula_word(key) in self.game.traits
+                cause = "is worked out from other things" if is_derived else "is not a setting here"
+                hint = did_you_mean(key, [*asked, *self._fields.names.values()])
+                raise Mistake(f"'{key}' {cause}", hint)
+            self._fields.set(fields, key, value)
+        with self.playing():
+            character: Sheet = self.module.Character.from_dict(fields, dice or _Middling())
+        if saved and saved._beside:
+            character._beside = saved._beside
+        return character
+
+    def python(self, formula: Value | str) -> str:
+        """A formula about a character, as an expression in `hero`."""
+        value = self._questions.value(formula) if isinstance(formula, str) else formula
+        return ValuePrinter(Globals(has_constants=False), self.game.say).code(value)
+
+    def _function(self, value: Value, others: Iterable[str] = ()) -> Callable[..., Any]:
+        parameters = ", ".join(["hero", *map(variable, others)])
+        function: Callable[..., Any] = eval(
+            f"lambda {parameters}: {self.python(value)}", self.formula_names
+        )
         return function
+
+    def test(self, text: str, call: Call) -> tuple[Value, Callable[[], object]]:
+        """A test of the call's characters, as they are whenever it is made."""
+        value = self._questions.test(text, call.others)
+        function = self._function(value, call.others)
+        return value, lambda: function(call.hero, *call.others.values())
+
+    def worked_out(self, text: str, hero: Sheet) -> Any:
+        with self.playing():
+            return self._function(self._questions.value(text))(hero)
 
     def shown(self, text: str, hero: Sheet) -> str:
         """A formula's value as it is printed."""
-        kind = translate(text, Scope(self.generated.context)).kind
-        with self.playing():
-            value = self.formula(text)(hero)
-        if kind in ("items", "numbers"):
+        kind, value = self._questions.value(text).kind, self.worked_out(text, hero)
+        if kind in (Kind.ITEMS, Kind.NUMBERS):
             return ", ".join(map(str, value))
-        return Setting(text, kind).show(value)
+        return str(self.module.Setting(text, kind.value).show(value))
 
     def bounds(self, formula: str) -> tuple[float, float]:
         """The least and the most that a formula about a character can come to."""
-        value = translate(formula, Scope(self.generated.context))
-        return value.low, value.high
+        value = getattr(formula, "value", None) or self._questions.value(formula)
+        return value.bounds.low, value.bounds.high
 
     def kind_of(self, name: str) -> str:
-        """What a stat holds: number, die, flag or text; a worked-out one may hold other things."""
-        return self.generated.context.sheet[formula_word(name)].kind
+        """What a stat holds: number, die, dice, flag or text. A worked-out one may hold others."""
+        return self.game.traits[formula_word(name)].kind.value
 
     def places(self, condition: str) -> list[str]:
-        """Where on the body it can strike."""
-        every = cases(self.game, self.game.conditions[condition])
-        return [case[len(condition) :].strip() for case in every[1:]]
+        return self.game.places(condition)
 
     def conditions(self, hero: Sheet) -> list[str]:
         """Those that were given, then those that follow from the stats."""
@@ -163,7 +222,8 @@ class Rules:
         return [*hero.conditions, *(name for name in derived if self.attribute(hero, name))]
 
     def attribute(self, hero: Sheet, name: str) -> Any:
-        return getattr(hero, self.generated.context.sheet[formula_word(name)].code)
+        trait: Any = self.game.traits[formula_word(name)].form
+        return getattr(hero, variable(trait.name))
 
     def describe(self, hero: Sheet) -> dict[str, Any]:
         """The whole character, with what is worked out from it."""
@@ -174,12 +234,3 @@ class Rules:
                 if stat.formula and not isinstance(value := self.attribute(hero, name), tuple)
             }
             return hero.to_dict() | derived | {"conditions": self.conditions(hero)}
-
-
-def as_list(value: object) -> list[Any]:
-    """A list, or its entries with commas between."""
-    if isinstance(value, str):
-        return [] if fold(value) == "none" else [s.strip() for s in value.split(",") if s.strip()]
-    if not isinstance(value, list | tuple):
-        raise Mistake("this must be a list", "write it like [one, two]")
-    return list(value)

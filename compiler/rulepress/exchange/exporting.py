@@ -18,9 +18,7 @@ FOUNDRY_DEPTH = 5  # tables after the first
 MOST_NAMED = 6
 
 
-def export_game(
-    rules: Rules, target: str, folder: Path
-) -> tuple[dict[str, bytes], list[str]]:
+def export_game(rules: Rules, target: str, folder: Path) -> tuple[dict[str, bytes], list[str]]:
     game = rules.game
     if target == "csv":
         return csv_files(game, exported_tables(game, None), folder), list(_lost_in_csv(game))

@@ -52,7 +52,7 @@ class ForTheTable:
         """The sheet for returning players, and the cards to print again."""
         changed = changed_since(old, self._stacks, self.game)
         titles = list(dict.fromkeys(card.title for _, cards in changed for card in cards))
-        pages = playtest.changes(self._paper, old.game, for_players(changes), titles)
+        pages = playtest.changes(self._paper, old.game, for_players(changes, self.game.say), titles)
         yield from print_pages("changes", [self._paper.job(page) for page in pages], self.press)
         if changed:
             yield from self._print_cards("cards-changed", [self._jobs(*each) for each in changed])

@@ -1,38 +1,212 @@
-"""Dice, and the tables that they pick rows from."""
+"""Each kind of die, and pools of them."""
 
-import random
-from bisect import bisect_left
-from collections.abc import Iterable
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
 from typing import NamedTuple
 
+from .phrases import _Say, _say
 from .records import RuleError
 
 MOST_DICE = 100
 MOST_SIDES = 100_000
-MOST_REROLLS = 10_000
+
+_Face = Callable[[int, int], int]  # rolls one real die, from its lowest face to its highest
 
 
-class Pool(NamedTuple):
-    """Some dice of one size, and how to read them."""
+class _Fixed:
+    """A value that never changes, and equals any other that was made from the same parts."""
 
-    number: int
-    sides: int
-    style: str = ""  # "fate" runs from -1 to 1; "digits" reads 66 as a d6 of tens and a d6
-    keep: int = 0  # the highest so many; below zero, the lowest; zero keeps all
-    successes: tuple[float, float] | None = None  # count the dice in this range, not their sum
-    sign: int = 1
-    edges: tuple[int, ...] = ()  # for odds: between these, no rule tells one face from another
+    def __init__(self, *parts: object) -> None:
+        self._parts = parts
+        self._hash = hash(parts)
 
-    def __str__(self) -> str:
-        number = "" if self.number == 1 else self.number
-        return f"{number}d{'F' if self.style == 'fate' else self.sides}"
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._parts == other._parts
 
-    def check(self) -> None:
-        if self.number > MOST_DICE or not 1 <= self.sides <= MOST_SIDES:
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, self._parts))})"
+
+
+class _Die(_Fixed):
+    """A plain die. Every other kind says how it differs from this."""
+
+    style = ""
+
+    def __init__(self, sides: int, *more: object) -> None:
+        super().__init__(sides, *more)
+        self.sides = sides
+        self.low = 1
+        self.high: float = sides
+
+    def roll(self, face: _Face) -> int:
+        return face(1, self.sides)
+
+    def ways(self, cap: int) -> dict[int, int]:
+        """How many ways each value comes up. A die with no top gives `cap` for that or more."""
+        return dict.fromkeys(range(self.low, int(self.high) + 1), 1)
+
+    def said(self, dice: str, say: _Say) -> str:
+        """`dice` is how many and the letter: 2d."""
+        return f"{dice}{self.sides}"
+
+
+class _FateDie(_Die):
+    style = "fate"
+
+    def __init__(self, sides: int = 3) -> None:
+        super().__init__(sides)
+        self.low, self.high = -1, 1
+
+    def roll(self, face: _Face) -> int:
+        return face(-1, 1)
+
+    def said(self, dice: str, say: _Say) -> str:
+        return f"{dice}F"
+
+
+class _DigitDie(_Die):
+    """A d66 is a d6 of tens and a d6 of ones. In order, the lower die is the tens."""
+
+    style = "digits"
+
+    def __init__(self, sides: int, in_order: bool = False) -> None:
+        super().__init__(sides, in_order)
+        self.in_order = in_order
+        self.sizes = [int(digit) for digit in str(sides)]
+        self.low, self.high = int("1" * len(self.sizes)), self._read(self.sizes)
+
+    def _read(self, digits: list[int]) -> int:
+        return int("".join(map(str, sorted(digits) if self.in_order else digits)))
+
+    def roll(self, face: _Face) -> int:
+        return self._read([face(1, size) for size in self.sizes])
+
+    def ways(self, cap: int) -> dict[int, int]:
+        rolls: list[list[int]] = [[]]
+        for size in self.sizes:
+            rolls = [[*before, digit] for before in rolls for digit in range(1, size + 1)]
+        found: dict[int, int] = {}
+        for value in sorted(map(self._read, rolls)):
+            found[value] = found.get(value, 0) + 1
+        return found
+
+    def said(self, dice: str, say: _Say) -> str:
+        name = super().said(dice, say)
+        return say("{dice} sorted", dice=name) if self.in_order else name
+
+
+class _ExplodingDie(_Die):
+    """Its top face is rolled again and added, without end."""
+
+    style = "exploding"
+
+    def __init__(self, sides: int) -> None:
+        super().__init__(sides)
+        self.high = math.inf
+
+    def roll(self, face: _Face) -> int:
+        total = 0
+        while (shown := face(1, self.sides)) == self.sides:
+            total += shown
+        return total + shown
+
+    def ways(self, cap: int) -> dict[int, int]:
+        depth = cap // self.sides
+        found = {
+            value: self.sides ** (depth - value // self.sides)
+            for value in range(1, cap)
+            if value % self.sides
+        }
+        return {**found, cap: self.sides ** (depth + 1) - sum(found.values())}
+
+    def said(self, dice: str, say: _Say) -> str:
+        return f"{dice}{self.sides}!"
+
+
+class _RerolledDie(_Die):
+    """A face from `first` to `last` is rolled again, once."""
+
+    style = "rerolled"
+
+    def __init__(self, sides: int, first: int, last: int) -> None:
+        super().__init__(sides, first, last)
+        self.again = range(first, last + 1)
+
+    def roll(self, face: _Face) -> int:
+        shown = face(1, self.sides)
+        return face(1, self.sides) if shown in self.again else shown
+
+    def ways(self, cap: int) -> dict[int, int]:
+        faces = range(1, self.sides + 1)
+        return {face: len(self.again) + (0 if face in self.again else self.sides) for face in faces}
+
+    def said(self, dice: str, say: _Say) -> str:
+        first, last = self.again[0], self.again[-1]
+        faces = first if first == last else f"{first}-{last}"
+        return say("{dice} reroll {faces}", dice=super().said(dice, say), faces=faces)
+
+
+class Pool(_Fixed):
+    """Dice that are rolled together, and how to read them.
+
+    `keep` is the highest so many; below zero, the lowest; zero keeps all. With `successes`, the
+    dice in that range are counted, not added.
+    """
+
+    def __init__(
+        self,
+        groups: tuple[tuple[int, _Die], ...],
+        keep: int = 0,
+        successes: tuple[float, float] | None = None,
+        sign: int = 1,
+    ) -> None:
+        super().__init__(groups, keep, successes, sign)
+        self.groups, self.keep, self.successes, self.sign = groups, keep, successes, sign
+        self.number = sum(number for number, _ in groups)
+        if self.number > MOST_DICE or not all(1 <= die.sides <= MOST_SIDES for _, die in groups):
             raise RuleError(
                 f"{self} cannot be rolled: a roll has up to {MOST_DICE} dice, "
                 f"each with 1 to {MOST_SIDES:,} sides."
             )
+        self.dice = [die for number, die in groups for _ in range(number)]
+        is_lone = self.number == sign == 1 and type(self.dice[0]) is _Die and not successes
+        self.lone = self.dice[0].sides if is_lone else 0  # the sides of one plain die
+        self._sizes: dict[tuple[int, int | None], Pool] = {}
+
+    def sized(self, number: int, sides: int | None = None) -> Pool:
+        """The same roll with so many dice, and perhaps of another size."""
+        if (number, sides) not in self._sizes:
+            number = int(number)  # odds pass numbers that they have not yet looked at
+            die = self.groups[0][1] if sides is None else _Die(sides)
+            groups = ((max(0, number), die),)
+            self._sizes[number, sides] = Pool(groups, self.keep, self.successes, self.sign)
+        return self._sizes[number, sides]
+
+    def kept(self, values: list[int]) -> list[int]:
+        if not self.keep:
+            return values
+        ordered = sorted(values, reverse=self.keep > 0)
+        return ordered[: abs(self.keep)]
+
+    def score(self, value: int) -> int:
+        """What one kept die adds to the total."""
+        if self.successes:
+            return int(self.successes[0] <= value <= self.successes[1])
+        return self.sign * value
+
+    def said(self, say: _Say) -> str:
+        """Its dice, without how they are read."""
+        letter = say("d")
+        groups = (die.said(f"{'' if n == 1 else n}{letter}", say) for n, die in self.groups)
+        return "+".join(groups)
+
+    def __str__(self) -> str:
+        return self.said(_say)
 
 
 class Amount(NamedTuple):
@@ -41,87 +215,44 @@ class Amount(NamedTuple):
     label: str
     pools: tuple[Pool, ...]
     bonus: int = 0
-    times: int = 1
+    times: float = 1
 
 
-class Row(NamedTuple):
-    band: str
-    high: float  # the highest total that gives this row
-    text: str
-    then: tuple[str, ...] = ()  # tables to roll on next
-    amounts: tuple[Amount, ...] = ()  # dice in the text
-    loops: bool = False  # leads back to its own table, so it is passed over the second time
+def _amount_said(pools: tuple[Pool, ...], bonus: int, say: _Say) -> str:
+    words = ""
+    for at, pool in enumerate(pools):
+        dice, number = pool.said(say), abs(pool.keep)
+        if pool.keep and at and pool.sign > 0 and not pools[at - 1].keep:
+            dice += f"{'kh' if pool.keep > 0 else 'kl'}{number}"  # in words, it would take them all
+        elif pool.keep > 0:
+            dice = say("{dice} keep highest {number}", dice=dice, number=number)
+        elif pool.keep < 0:
+            dice = say("{dice} keep lowest {number}", dice=dice, number=number)
+        words += f"{'+' if pool.sign > 0 else '-'}{dice}"
+    return words.removeprefix("+") + (f"{bonus:+}" if bonus else "")
 
 
-class Table:
-    def __init__(self, name: str, roll: Amount, rows: list[Row]) -> None:
-        self.name, self.roll, self.rows = name, roll, rows
-        self._highs = [row.high for row in rows[:-1]]
+class _Hand:
+    """The dice of a pool as they lie, to be read in more ways than one."""
 
-    def row_at(self, total: int) -> Row:
-        """A total past either end reads as that end."""
-        return self.rows[bisect_left(self._highs, total)]
+    def __init__(self, pool: Pool, values: list[int]) -> None:
+        self.pool, self.values = pool, values
 
+    def size(self) -> int:
+        return min(self.pool.number, abs(self.pool.keep) or self.pool.number)
 
-class Dice:
-    """Where rolls come from: chance, a seed, or the faces of dice rolled on the table.
+    def highest(self) -> int:
+        return max(self.pool.kept(self.values), default=0)
 
-    With both `rolls` and `seed`, the seed takes over when the rolls run out.
-    """
+    def lowest(self) -> int:
+        return min(self.pool.kept(self.values), default=0)
 
-    thorough = True  # odds switch off rolls that only add words to a result
+    def added(self) -> int:
+        return sum(self.pool.kept(self.values))
 
-    def __init__(self, seed: int | None = None, rolls: Iterable[int] | None = None) -> None:
-        self.unused = list(rolls) if rolls is not None else []
-        self._only_given = rolls is not None and seed is None
-        self._random = random.Random(seed).random
+    def count(self, low: float, high: float) -> int:
+        return sum(low <= value <= high for value in self.pool.kept(self.values))
 
-    @property
-    def spent(self) -> bool:
-        return self._only_given and not self.unused
-
-    def face(self, low: int, high: int) -> int:
-        """One die."""
-        if not self.unused and not self._only_given:
-            return low + int(self._random() * (high - low + 1))
-        die = f"d{high}" if low == 1 else "Fate die (-1, 0 or 1)"
-        if not self.unused:
-            raise RuleError(f"The dice ran out: the rules need another {die}.")
-        face = self.unused.pop(0)
-        if type(face) is not int or not low <= face <= high:
-            raise RuleError(f"A {die} cannot show {face!r}.")
-        return face
-
-    def kept(self, pool: Pool, seen: list[int]) -> tuple[int, ...]:
-        """The dice that count, highest first. Every face rolled is added to `seen`."""
-        pool.check()
-        low, high = (-1, 1) if pool.style == "fate" else (1, pool.sides)
-        faces = [self.face(low, high) for _ in range(pool.number)]
-        seen += faces
-        faces.sort(reverse=True)
-        return tuple(faces[: pool.keep] if pool.keep > 0 else faces[pool.keep :])
-
-    def total(self, pool: Pool, seen: list[int]) -> int:
-        if pool.style == "digits":
-            return self._digits(str(pool.sides), seen)
-        kept = self.kept(pool, seen)
-        if pool.successes:
-            return sum(pool.successes[0] <= face <= pool.successes[1] for face in kept)
-        return pool.sign * sum(kept)
-
-    def _digits(self, sizes: str, seen: list[int]) -> int:
-        if self.unused and len(whole := str(self.unused[0])) == len(sizes) and whole.isdigit():
-            self.unused[:1] = map(int, whole)  # 34 is as good as 3, 4
-        faces = [self.face(1, int(size)) for size in sizes]
-        seen += faces
-        return int("".join(map(str, faces)))
-
-    def amount(self, amount: Amount, seen: list[int]) -> int:
-        return (sum(self.total(pool, seen) for pool in amount.pools) + amount.bonus) * amount.times
-
-    def row(self, table: Table, modifier: int, again: bool, seen: list[int]) -> Row:
-        for _ in range(MOST_REROLLS):
-            row = table.row_at(self.amount(table.roll, seen) + modifier)
-            if not (again and row.loops):
-                return row
-        raise RuleError(f"{table.name} kept leading back to itself.")
+    def total(self) -> int:
+        pool = self.pool
+        return self.count(*pool.successes) if pool.successes else pool.sign * self.added()

@@ -1,9 +1,17 @@
 """What formulas can do beyond arithmetic."""
 
+from __future__ import annotations
+
 import math
 
+from .dice import Amount, Pool, _Die
+from .notation import _leading_dice
 from .records import RuleError
-from .sheet import LARGEST, Items
+from .settings import LARGEST
+from .sheet import Items
+from .turn import Turn
+
+_KNOWN_DICE: dict[int | str, Amount] = {}
 
 
 def _times(left: int, right: int) -> int:
@@ -23,16 +31,33 @@ def _step(start: int, steps: int, ladder: tuple[int, ...]) -> int:
     return ladder[max(0, min(len(ladder) - 1, ladder.index(start) + steps))] if steps else start
 
 
-def _count(faces: tuple[int, ...], low: int, high: int) -> int:
-    return sum(low <= face <= high for face in faces)
+def _count(numbers: tuple[int, ...], low: int, high: int) -> int:
+    return sum(low <= number <= high for number in numbers)
+
+
+def _natural(dice: int, added: int, faces: tuple[tuple[float, float], ...]) -> int:
+    """Some faces stand as they are, whatever is added."""
+    for low, high in faces:
+        if low <= dice <= high:
+            return dice
+    return dice + added
+
+
+def _roll_any(turn: Turn, name: str, dice: int | str) -> int:
+    """A die by its sides, or dice by their label."""
+    if dice not in _KNOWN_DICE:
+        found = _leading_dice(dice)[0] if isinstance(dice, str) else None
+        _KNOWN_DICE[dice] = found or Amount("", (Pool(((1, _Die(int(dice))),)),))
+    amount = _KNOWN_DICE[dice]
+    return sum([turn.roll(name, pool) for pool in amount.pools]) + amount.bonus
 
 
 def _working(items: Items) -> Items:
-    return tuple(item for item in items if not item.broken)
+    return tuple([item for item in items if not item.broken])
 
 
 def _broken(items: Items) -> Items:
-    return tuple(item for item in items if item.broken)
+    return tuple([item for item in items if item.broken])
 
 
 def _tagged(items: Items, names: frozenset[str]) -> Items:
@@ -46,7 +71,15 @@ def _tagged(items: Items, names: frozenset[str]) -> Items:
 def _values(items: Items, values: dict[str, int]) -> tuple[int, ...]:
     if not items:
         return ()
-    return tuple(values[item.name] for item in items if item.name in values and not item.broken)
+    return tuple([values[item.name] for item in _working(items) if item.name in values])
+
+
+def _rolled_values(
+    turn: Turn, name: str, items: Items, values: dict[str, int | str]
+) -> tuple[int, ...]:
+    """Each item's dice, rolled. Here a plain number is only itself."""
+    found = [values[item.name] for item in _working(items) if item.name in values]
+    return tuple([_roll_any(turn, name, v) if isinstance(v, str) else v for v in found])
 
 
 def _joined(left: Items, right: Items) -> Items:

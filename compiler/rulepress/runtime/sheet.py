@@ -1,69 +1,16 @@
 """A character: stats, inventories and conditions."""
 
-import json
-import re
-from collections.abc import Iterable
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, NamedTuple, Self
 
+from .chance import Dice, _Middling
 from .names import _fold
+from .phrases import _say
 from .records import Refused, RuleError
-
-SAVE_FORMAT = 1
-LARGEST = 10**12
-FLAGS = {"yes": True, "true": True, "on": True, "1": True}
-FLAGS |= {"no": False, "false": False, "off": False, "0": False}
-
-
-class Setting(NamedTuple):
-    """A stat, or something that a move asks for: its kind and what it may be."""
-
-    name: str
-    kind: str  # number, die, flag, text or character
-    low: int = -LARGEST
-    high: int = LARGEST
-    options: tuple[str, ...] = ()
-
-    def number(self, value: object) -> int:
-        if isinstance(value, str):
-            pattern = r"(?:1?d)?(\d{1,13})" if self.kind == "die" else r"([+-]?\d{1,13})"
-            if match := re.fullmatch(pattern, value.strip().lower().replace("−", "-")):
-                value = int(match[1])
-        if type(value) is not int:
-            wanted = "a die, such as d6" if self.kind == "die" else "a whole number"
-            raise RuleError(f"{self.name} must be {wanted}, not {value!r}.")
-        if not self.low <= value <= self.high:
-            bound = f"at least {self.low}" if value < self.low else f"at most {self.high}"
-            raise RuleError(f"{self.name} must be {bound}, not {value}.")
-        return value
-
-    def flag(self, value: object) -> bool:
-        if value is True or value is False:
-            return value
-        if (flag := FLAGS.get(str(value).strip().lower())) is None:
-            raise RuleError(f"{self.name} must be yes or no, not {value!r}.")
-        return flag
-
-    def text(self, value: object) -> str:
-        if isinstance(value, str):
-            if not self.options or value in self.options:
-                return value
-            for option in self.options:
-                if _fold(option) == _fold(value):
-                    return option
-        wanted = f"one of {', '.join(self.options)}" if self.options else "text"
-        raise RuleError(f"{self.name} must be {wanted}, not {value!r}.")
-
-    def read(self, value: object) -> int | bool | str:
-        if self.kind == "text":
-            return self.text(value)
-        return self.flag(value) if self.kind == "flag" else self.number(value)
-
-    def show(self, value: object) -> str:
-        if self.kind == "number":
-            return str(value)
-        if self.kind == "flag":
-            return "yes" if value else "no"
-        return f"d{value}" if self.kind == "die" and value else str(value)
+from .saving import _opened, _saved
+from .settings import LARGEST, Setting, _whole_text
 
 
 class Item(NamedTuple):
@@ -79,19 +26,24 @@ class Item(NamedTuple):
         return 0 < self.uses <= self.marked
 
     def __str__(self) -> str:
-        return f"{self.name} ({self.marked} of {self.uses} marked)" if self.marked else self.name
+        if not self.marked:
+            return self.name
+        return _say(
+            "{item} ({marked} of {uses} marked)", item=self.name, marked=self.marked, uses=self.uses
+        )
 
 
 Items = tuple[Item, ...]
 
 
-class Listing(NamedTuple):
-    """An entry in the game's list of items."""
+class _Gear(NamedTuple):
+    """What the rules say of an item."""
 
     name: str
     uses: int | None = None
     inventory: str = ""
     slot: str = ""  # a named slot, which holds only one item
+    size: int = 1
 
 
 class Inventory(NamedTuple):
@@ -106,10 +58,16 @@ class Sheet:
     STATS: ClassVar[dict[str, Setting]]
     INVENTORIES: ClassVar[dict[str, Inventory]]
     USUAL_INVENTORY: ClassVar[str]  # where an item with no slot of its own goes
-    ITEMS: ClassVar[dict[str, Listing]]
+    ITEMS: ClassVar[dict[str, _Gear]]
     CONDITIONS: ClassVar[dict[str, str]]  # "sprained legs" is a case of "sprained"
+    _ENTRIES: ClassVar[dict[str, dict[str, Any]]] = {}  # ready-made characters, by folded name
+    _WAS: ClassVar[dict[str, dict[str, str]]] = {}  # for each kind of name: old ones, and the new
 
     conditions: tuple[str, ...]
+    _beside: dict[str, Any] = {}  # whatever else their file held
+
+    def __init__(self, **fields: Any) -> None:
+        """Each game's Character has its own."""
 
     def _slots(self, inventory: str) -> int:
         return LARGEST
@@ -145,46 +103,49 @@ class Sheet:
 
     def current(self, items: Items) -> Items:
         """These items as they are now, without any that have gone."""
-        if not items:
-            return ()
-        carried = self.carried()
-        return tuple(
-            [
-                now
-                for was in items
-                for now in carried
-                if now.serial == was.serial and now.name == was.name
-            ]
-        )
+        found: Items = ()
+        for was in items:
+            for now in self.carried():
+                if now.serial == was.serial and now.name == was.name:
+                    found += (now,)
+        return found
+
+    def _gear(self, name: str) -> _Gear:
+        return self.ITEMS.get(_fold(name)) or _Gear(name)
 
     def stow(self, thing: str | Item, into: str = "") -> str:
         """Put an item in an inventory, or in the one it overflows to. Says which one."""
         name = thing if isinstance(thing, str) else thing.name
         if not name.strip():
             raise RuleError("An item needs a name.")
-        listing = self.ITEMS.get(_fold(name)) or Listing(name)
-        into = into or listing.inventory or self.USUAL_INVENTORY
-        while not self._has_room(into, listing):
-            if not self.INVENTORIES[into].overflow:
-                raise Refused(f"There is no room in {self.INVENTORIES[into].name} for {name}.")
-            into = self.INVENTORIES[into].overflow
+        gear = self._gear(name)
+        into = into or gear.inventory or self.USUAL_INVENTORY
+        while not self._has_room(into, gear):
+            place, overflow = self.INVENTORIES[into]
+            if not overflow:
+                raise Refused(
+                    _say("There is no room in {place} for {item}.", place=place, item=name)
+                )
+            into = overflow
         if isinstance(thing, str):
-            thing = Item(listing.name, self._uses(into) if listing.uses is None else listing.uses)
+            thing = Item(gear.name, self._uses(into) if gear.uses is None else gear.uses)
         self._hold(thing, into)
         return self.INVENTORIES[into].name
 
-    def _has_room(self, inventory: str, listing: Listing) -> bool:
-        held: Items = getattr(self, inventory)
-        if listing.slot and listing.inventory == inventory:
-            others = (self.ITEMS.get(_fold(item.name)) for item in held)
-            if any(other and other.slot == listing.slot for other in others):
+    def _taken(self, inventory: str) -> int:
+        return sum(self._gear(item.name).size for item in self.__dict__[inventory])
+
+    def _has_room(self, inventory: str, gear: _Gear) -> bool:
+        if gear.slot and gear.inventory == inventory:
+            held: Items = self.__dict__[inventory]
+            if any(self._gear(item.name).slot == gear.slot for item in held):
                 return False
-        return len(held) < self._slots(inventory)
+        return self._taken(inventory) + gear.size <= self._slots(inventory)
 
     def _hold(self, item: Item, inventory: str) -> None:
         if not (type(item.uses) is type(item.marked) is int and 0 <= item.marked <= item.uses):
             raise RuleError(f"{item.name} cannot have {item.marked!r} of {item.uses!r} marked.")
-        name = self.ITEMS.get(_fold(item.name), item).name
+        name = self._gear(_whole_text(item.name)).name
         serials = {other.serial for other in self.carried()}
         serial = item.serial
         while serial in serials:
@@ -214,7 +175,7 @@ class Sheet:
         return fields | {"conditions": list(self.conditions)}
 
     @classmethod
-    def from_dict(cls, fields: dict[str, Any]) -> Self:
+    def from_dict(cls, fields: dict[str, Any], dice: Dice | None = None) -> Self:
         """A field that is left out takes its starting value. One that is unknown is an error."""
         left = {_fold(name): (name, value) for name, value in fields.items()}
 
@@ -227,9 +188,9 @@ class Sheet:
         if left:
             names = ", ".join(name for name, _ in left.values())
             raise RuleError(f"Characters in {cls.GAME} have no {names}.")
-        arguments = stats | dict.fromkeys(inventories, ()) | {"conditions": conditions}
         try:
-            character = cls(**arguments)
+            empty = dict.fromkeys(inventories, ())
+            character = cls(**stats, **empty, conditions=conditions, dice=dice)
             for key, items in inventories.items():
                 if not isinstance(items, list):
                     raise TypeError(f"{key} is not a list")
@@ -244,20 +205,17 @@ class Sheet:
             ) from error
         return character
 
+    @classmethod
+    def from_entry(cls, name: str) -> Self:
+        """A ready-made character, from one of the game's collections."""
+        if _fold(name) not in cls._ENTRIES:
+            raise RuleError(f"{cls.GAME} has no character called {name}.")
+        return cls.from_dict(cls._ENTRIES[_fold(name)], _Middling())
+
     def to_json(self) -> str:
-        saved = {"format": SAVE_FORMAT, "game": self.GAME, "character": self.to_dict()}
-        return json.dumps(saved, ensure_ascii=False, indent=2) + "\n"
+        return _saved(self)
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> Self:
-        try:
-            saved = json.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise RuleError(f"This is not a saved character: {error}.") from error
-        if not isinstance(saved, dict) or not isinstance(saved.get("character"), dict):
-            raise RuleError("This is not a saved character: it has no 'character'.")
-        if saved.get("format") != SAVE_FORMAT:
-            raise RuleError(f"This character is in format {saved.get('format')}; update rulepress.")
-        if _fold(str(saved.get("game"))) != _fold(cls.GAME):
-            raise RuleError(f"This character is from {saved.get('game')}, not {cls.GAME}.")
-        return cls.from_dict(saved["character"])
+    def from_json(cls, text: str | bytes, tell: Callable[[str], None] | None = None) -> Self:
+        """Follows renames. What no longer fits is said to `tell`; with none, it is an error."""
+        return _opened(cls, text, tell)

@@ -2,16 +2,19 @@
 
 from collections import Counter
 
-from rulepress.analysis.changes.compare import Change, Technical
-from rulepress.words import listed
+from rulepress.analysis.changes.compare import Change
+from rulepress.analysis.changes.wording import Technical
+from rulepress.language.model import Phrases
 
 SHARED_BY = 3
 
 
-def for_players(changes: list[Change]) -> list[Change]:
+def for_players(changes: list[Change], say: Phrases) -> list[Change]:
+    changes = [change for change in changes if change.is_for_players]
+
     def plain(change: Change) -> tuple[str, ...]:
         details = tuple(each for each in change.details if not isinstance(each, Technical))
-        return details or ("the fine points of how it works have changed",)
+        return details or (say("its fine points have changed"),)
 
     times = Counter((change.section, each) for change in changes for each in set(plain(change)))
     shared: dict[tuple[str, str], list[str]] = {}
@@ -24,7 +27,7 @@ def for_players(changes: list[Change]) -> list[Change]:
             own.append(change._replace(details=rest))
     together: dict[tuple[str, str], tuple[str, ...]] = {}
     for (section, detail), subjects in shared.items():
-        key = section, listed(subjects)
+        key = section, say.all_of(subjects)
         together[key] = (*together.get(key, ()), detail)
     sections = [change.section for change in changes]
     merged = [Change(*key, details) for key, details in together.items()] + own

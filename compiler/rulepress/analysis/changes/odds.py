@@ -4,128 +4,155 @@ from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from heapq import nlargest
+from itertools import islice
 
 from rulepress.analysis.odds.chances import Aftermath, Outcome, aftermath, outcomes, percent
 from rulepress.analysis.odds.findings import rolled_moves, starts, wear
+from rulepress.analysis.odds.reads import Reads
 from rulepress.engine.rules import Rules, Settings
+from rulepress.graphs import leading_to
+from rulepress.language.link.stats import is_plain
 from rulepress.language.model import Move
-from rulepress.language.notation.formulas import names_in
 from rulepress.problems import Mistake
 from rulepress.words import formula_word, label
 
 MOST_SHIFTS = 6
+MOST_TRIED = 8  # of a stat's options, and of the items that have changed
 NEVER = Fraction(0)
 Chances = dict[str, Fraction]
-_MECHANICS = ("stats", "situation", "inventories", "items", "conditions", "moves", "effects")
+Trial = tuple[str, str, Settings]  # who it is, the stat or inventory that is theirs, and the rest
+_MECHANICS = ("stats", "situation", "inventories", "items", "conditions", "moves", "routines")
 
 
-def _shifts(before: Chances, after: Chances, where: str = "") -> list[str]:
-    """The largest changes, in the order given."""
-    pairs = {name: (before.get(name, NEVER), after.get(name, NEVER)) for name in after | before}
-    moved = {name: abs(now - was) for name, (was, now) in pairs.items() if now != was}
-    largest = nlargest(MOST_SHIFTS, moved, key=moved.__getitem__)
-    found = []
-    for name in (name for name in moved if name in largest):
-        was, now = pairs[name]
-        show = percent if percent(was) != percent(now) else str
-        found.append(f"{name}{where} goes from {show(was)} to {show(now)}")
-    return found
+class _Shifts:
+    def __init__(self, old: Rules, new: Rules) -> None:
+        self.old, self.new, self.say = old, new, new.game.say
 
+    def _between(self, before: Chances, after: Chances, who: str = "") -> list[str]:
+        """The largest changes, in the order given."""
+        pairs = {name: (before.get(name, NEVER), after.get(name, NEVER)) for name in after | before}
+        moved = {name: abs(now - was) for name, (was, now) in pairs.items() if now != was}
+        largest = nlargest(MOST_SHIFTS, moved, key=moved.__getitem__)
+        found = []
+        for name in (name for name in moved if name in largest):
+            was, now = pairs[name]
+            show = percent if percent(was) != percent(now) else str
+            what = f"{name} {who}".strip()
+            found.append(
+                self.say(
+                    "{stat} goes from {before} to {after}",
+                    stat=what,
+                    before=show(was),
+                    after=show(now),
+                )
+            )
+        return found
 
-def _outcome_shifts(before: list[Outcome], after: list[Outcome], where: str = "") -> list[str]:
-    """Text that is in only one version is left out: it has been reported as new or gone."""
-    shared = {each.text for each in before} & {each.text for each in after}
+    def _of_outcomes(self, before: list[Outcome], after: list[Outcome], who: str = "") -> list[str]:
+        """Text that is in only one version is left out: it has been reported as new or gone."""
+        shared = {each.text for each in before} & {each.text for each in after}
 
-    def by_text(found: list[Outcome]) -> Chances:
-        chances: Chances = {}
-        for each in (each for each in found if each.text in shared):
-            chances[f"“{each.text}”"] = chances.get(f"“{each.text}”", NEVER) + each.p
-        return chances
+        def by_text(found: list[Outcome]) -> Chances:
+            chances: Chances = {}
+            for each in (each for each in found if each.text in shared):
+                words = self.say.quoted(each.text)
+                chances[words] = chances.get(words, NEVER) + each.p
+            return chances
 
-    return _shifts(by_text(before), by_text(after), where)
+        return self._between(by_text(before), by_text(after), who)
 
+    def _effects(self, after: Aftermath) -> Chances:
+        chances = {label(name): p for name, p in after.effects.items()}
+        ends = {name: p for name, p in after.conditions.items() if label(name) not in chances}
+        return chances | {
+            self.say("ending {condition}", condition=name): p for name, p in ends.items()
+        }
 
-def _effects(after: Aftermath) -> Chances:
-    chances = {label(name): p for name, p in after.effects.items()}
-    ends = {name: p for name, p in after.conditions.items() if label(name) not in chances}
-    return chances | {f"ending {name}": p for name, p in ends.items()}
+    def _trials(self) -> Iterator[Trial]:
+        """New characters first; then one with each stat at its minimum, and with each item."""
+        say, game, items = self.say, self.new.game, self.old.game.items
+        for tier, settings in starts(game).items():
+            if tier in starts(self.old.game):
+                yield tier and say("at {level}", level=tier), "", settings
+        for name, stat in game.stats.items():
+            if stat.low and is_plain(stat.low):
+                yield say("at {level}", level=f"{stat.title} {stat.low}"), name, {name: stat.low}
+            for option in stat.options[:MOST_TRIED] if name != "tier" else ():
+                yield say("for a {kind}", kind=option.name), name, {name: option.name}
+        changed = (each for name, each in game.items.items() if items.get(name, each) != each)
+        for item in islice((item for item in changed if item.inventory), MOST_TRIED):
+            yield say("with {item}", item=item.name), item.inventory, {item.inventory: [item.name]}
 
-
-def _stat_changes(after: Aftermath) -> Chances:
-    return {f"{label(stat)} {by:+}": p for (stat, by), p in after.changes.items()}
-
-
-def _trials(rules: Rules, old: Rules) -> Iterator[tuple[str, Settings]]:
-    """New characters first; then one with each stat at its minimum, and with each item."""
-    for tier, settings in starts(rules.game).items():
-        if tier in starts(old.game):
-            yield f" at {tier}" if tier else "", settings
-    for stat in rules.game.stats.values():
-        if stat.low and not names_in(stat.low):
-            yield f" at {stat.title} {stat.low}", {stat.name: stat.low}
-        for option in stat.options[:8] if stat.name != "tier" else ():
-            yield f" for a {option.name}", {stat.name: option.name}
-    for name, item in rules.game.items.items():
-        if item.inventory and old.game.items.get(name, item) != item:
-            yield f" with {name}", {item.inventory: [name]}
-
-
-def _move_shifts(old: Rules, new: Rules, move: Move, settings: Settings, where: str) -> list[str]:
-    """The bands if they moved; or else the effects; or else the stats."""
-    calls = [(rules, rules.call(move.name, settings)) for rules in (old, new)]
-    before, after = (outcomes(*each) for each in calls)
-    if [each.p for each in before] != [each.p for each in after]:
+    def _of_move(self, move: Move, settings: Settings, who: str) -> list[str]:
+        """The bands if they moved; or else the effects; or else the stats."""
+        calls = [(rules, rules.call(move.name, settings)) for rules in (self.old, self.new)]
+        before, after = (outcomes(*each) for each in calls)
         takes_modifier = any(formula_word(ask.name) == "modifier" for ask in move.asks)
-        if shifts := _outcome_shifts(before, after, where or " at +0" * takes_modifier):
+        plainly = who or self.say("at {level}", level="+0") * takes_modifier
+        if shifts := self._of_outcomes(before, after, plainly) * (
+            [o.p for o in before] != [o.p for o in after]
+        ):
             return shifts
-    was, now = (aftermath(*each) for each in calls)
-    shifts = _shifts(_effects(was), _effects(now), where)
-    return shifts or _shifts(_stat_changes(was), _stat_changes(now), where)
+        was, now = (aftermath(*each) for each in calls)
+        first, second = (
+            {f"{label(stat)} {by:+}": p for (stat, by), p in a.changes.items()} for a in (was, now)
+        )
+        return self._between(self._effects(was), self._effects(now), who) or self._between(
+            first, second, who
+        )
 
+    def moves(self) -> Iterator[tuple[str, str]]:
+        trials, reads = list(self._trials()), Reads(self.new.game)
+        for name, move in self.new.game.moves.items():
+            found: list[str] = []
+            read = reads.of(("move", name)) | {"", *self.new.game.inventories}
+            for who, theirs, settings in (
+                trials if move.bands and name in self.old.game.moves else ()
+            ):
+                if theirs in read and (not found or "tier" in settings):
+                    with suppress(Mistake):  # this character cannot make the move
+                        found += self._of_move(move, settings, who)
+            yield from ((name, sentence) for sentence in found)
 
-def _moves(old: Rules, new: Rules) -> Iterator[tuple[str, str]]:
-    for name, move in new.game.moves.items():
-        found: list[str] = []
-        comparable = move.bands and isinstance(old.game.rollable(name), Move)
-        for where, settings in _trials(new, old) if comparable else ():
-            if not found or "tier" in settings:
-                with suppress(Mistake):  # this character cannot make the move
-                    found += _move_shifts(old, new, move, settings, where)
-        yield from ((name, sentence) for sentence in found)
+    def tables(self) -> Iterator[tuple[str, str]]:
+        old, new = self.old.game, self.new.game
+        tables = old.every_table()
+        touched = {key for key, table in new.every_table().items() if tables.get(key) != table}
+        leads = {key: {to for row in t.rows for to in row.leads_to} for key, t in tables.items()}
+        for name in leading_to(touched, leads) & new.tables.keys() & old.tables.keys():
+            with suppress(Mistake):  # too large
+                before, after = (outcomes(r, r.call(name, {})) for r in (self.old, self.new))
+                yield from ((name, sentence) for sentence in self._of_outcomes(before, after))
 
-
-def _tables(old: Rules, new: Rules) -> Iterator[tuple[str, str]]:
-    tables = old.game.every_table()
-    touched = {key for key, table in new.game.every_table().items() if tables.get(key) != table}
-    leads = {key: {to for row in t.rows for to in row.leads_to} for key, t in tables.items()}
-    while more := {key for key in leads.keys() - touched if leads[key] & touched}:
-        touched |= more
-    for name in touched & new.game.tables.keys() & old.game.tables.keys():
-        with suppress(Mistake):  # too large
-            before, after = (outcomes(rules, rules.call(name, {})) for rules in (old, new))
-            yield from ((name, sentence) for sentence in _outcome_shifts(before, after))
-
-
-def _tiers(old: Rules, new: Rules) -> Iterator[tuple[str, str]]:
-    if not (old.game.tiers and new.game.tiers):
-        return
-    lasted = {(each.move, each.stat.name): each.tiers for each in wear(old, rolled_moves(old))}
-    for now in wear(new, rolled_moves(new)):
-        for tier, result in now.tiers.items():
-            was = lasted.get((now.move, now.stat.name), {}).get(tier)
-            if not was or was.mean != result.mean:
-                earlier = f" (it was {float(was.mean or 0):.2f})" if was else ""
-                rolls = f"{float(result.mean or 0):.2f} rolls of {label(now.move)}"
-                yield tier, f"{now.stat.title} lasts {rolls} on average{earlier}"
+    def tiers(self) -> Iterator[tuple[str, str]]:
+        old, new, say = self.old, self.new, self.say
+        if not (old.game.tiers and new.game.tiers):
+            return
+        lasted = {(each.move, each.stat.name): each.tiers for each in wear(old, rolled_moves(old))}
+        for now in wear(new, rolled_moves(new)):
+            for tier, result in now.tiers.items():
+                was = lasted.get((now.move, now.stat.name), {}).get(tier)
+                if not was or was.mean != result.mean:
+                    words = say(
+                        "{stat} lasts {number} rolls of {move} on average",
+                        stat=now.stat.title,
+                        number=say.number(result.mean or 0),
+                        move=label(now.move),
+                    )
+                    earlier = (
+                        say("it was {number}", number=say.number(was.mean or 0)) if was else ""
+                    )
+                    yield tier, f"{words} ({earlier})" if earlier else words
 
 
 def odds_changes(old: Rules, new: Rules) -> dict[tuple[str, str], list[str]]:
     """Sentences on odds, under the section and name of each table, move and tier."""
-    sections = {"Tables": _tables}
-    if any(getattr(old.game, part) != getattr(new.game, part) for part in _MECHANICS):
-        sections |= {"Moves": _moves, "Tiers": _tiers}
+    shifts = _Shifts(old, new)
+    sections = {"tables": shifts.tables}
+    if any(repr(getattr(old.game, part)) != repr(getattr(new.game, part)) for part in _MECHANICS):
+        sections |= {"moves": shifts.moves, "tiers": shifts.tiers}
     found: dict[tuple[str, str], list[str]] = {}
     for section, sentences in sections.items():
-        for name, sentence in sentences(old, new):
+        for name, sentence in sentences():
             found.setdefault((section, name), []).append(sentence)
     return found

@@ -3,120 +3,141 @@
 from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
 
+from rulepress.language.markdown.inline import plain
 from rulepress.language.model import (
     Chapter,
     Condition,
     Effect,
+    Entry,
+    Game,
+    Item,
     Move,
     Option,
     Ruling,
     Stat,
-    Step,
     Table,
-    Work,
 )
-from rulepress.language.notation.formulas import as_modifier
+from rulepress.language.model.moves import Need
+from rulepress.language.model.phrases import Phrases
+from rulepress.language.model.saying import say_move
+from rulepress.language.model.steps import Step
 from rulepress.runtime.dice import Amount
-from rulepress.words import counted, label, shortened
+from rulepress.words import shortened
 
 CONTEXT = 3  # words on each side of a change
 MOST_EDITS = 6
 
 
-def describe(thing: object) -> str:
+class Technical(str):
+    """A detail in the language of formulas: for the designer, not for players. It stays English."""
+
+
+def describe(thing: object, game: Game) -> str:
+    say = game.say
+
+    def each(things: Mapping[str, object]) -> str:
+        return ", ".join(
+            f"{key.replace('_', ' ')} {describe(v, game)}" for key, v in things.items()
+        )
+
+    if isinstance(thing, Step):
+        return thing.said(say)
     match thing:
         case Amount():
-            return thing.label
-        case Step():
-            return _step(thing)
-        case Work():
-            how = [
-                thing.dice.label if thing.dice else thing.die,
-                thing.formula,
-                thing.pick and f"one of {thing.pick}",
-            ]
-            how += [
-                thing.number and f"({thing.number} dice)",
-                thing.successes and f"counting {thing.successes}" or "",
-            ]
-            how += [
-                f"keeping {'highest' if thing.keep > 0 else 'lowest'} {abs(thing.keep)}"
-                * bool(thing.keep)
-            ]
-            return " ".join(" ".join([*how, "kept separate" * thing.separate]).split())
+            return say.dice(thing)
+        case Need():
+            return thing.words
         case Stat():
-            bounds = [thing.low and f"at least {thing.low}", thing.high and f"at most {thing.high}"]
-            options = [f"{option.name} {describe(option)}".strip() for option in thing.options]
-            return ", ".join(filter(None, [thing.start or thing.formula, *bounds, *options]))
+            parts: list[str] = [thing.start or thing.formula]
+            parts += [say("at least {number}", number=thing.low)] * bool(thing.low)
+            parts += [say("at most {number}", number=thing.high)] * bool(thing.high)
+            parts += [f"{option.name} {each(option.values)}".strip() for option in thing.options]
+            return ", ".join(filter(None, parts))
         case Option():
-            return describe(thing.values)
+            return each(thing.values)
         case Move():
-            needs = (f"Needs: {words}." for words, _ in thing.needs)
-            modifier = thing.modifier and f"Modifier: {as_modifier(thing.modifier)}."
-            bands = "; ".join(f"{band.label}: {band.text}" for band in thing.bands)
-            return " ".join(filter(None, [thing.text, *needs, modifier, bands]))
-        case Table():
-            return f"{thing.roll.label}, {counted(len(thing.rows), 'row')}"
-        case Effect() | Condition():
-            return thing.text
-        case Ruling():
-            return thing.answer
-        case Chapter():
-            return shortened(thing.text, 120)
-        case Mapping():
-            return ", ".join(
-                f"{label(key).lower()} {describe(value)}" for key, value in thing.items()
+            facts = (
+                f"{heading}: {words.rstrip('.')}." for heading, words in say_move(thing, game).facts
             )
+            bands = "; ".join(
+                f"{say.span(b.span) if b.span else b.name}: {b.text}" for b in thing.bands
+            )
+            return plain(" ".join(filter(None, [thing.text, *facts, bands])))
+        case Table():
+            return say("{dice}, rows: {number}", dice=say.dice(thing.roll), number=len(thing.rows))
+        case Entry() | Item():
+            return plain(", ".join(filter(None, [each(thing.fields), thing.text])))
+        case Effect() | Condition():
+            return plain(thing.text)
+        case Ruling():
+            return plain(thing.answer)
+        case Chapter():
+            return shortened(plain(thing.text), 120)
+        case Mapping():
+            return each(thing)
         case tuple():
-            parts = thing[1:] if hasattr(thing, "_fields") else thing
-            return ", ".join(describe(part) for part in parts if part) or "nothing"
+            fields = thing[1:] if hasattr(thing, "name") else thing
+            return ", ".join(describe(part, game) for part in fields if part) or say("nothing")
+        case bool():
+            return say("yes") if thing else say("no")
         case str():
-            return " ".join(thing.split()) or "nothing"
-    return "nothing" if thing is None else str(thing)
+            return " ".join(thing.split()) or say("nothing")
+    return say("not set") if thing is None else str(thing)
 
 
-def _step(step: Step) -> str:
-    target = " ".join(step.target.split())
-    if step.verb == "run":
-        given = (
-            ""
-            if step.label
-            else "".join(f", {name} being {formula}" for name, formula in step.settings)
-        )
-        return (step.label or target) + given
-    words = (
-        [step.label, f"if {target}" * bool(target)]
-        if step.verb == "option"
-        else [step.verb, target]
-    )
-    if step.amount:
-        words += ["to" if step.verb == "set" else "by", describe(step.amount)]
-    words += [step.into and f"into {step.into}", "whole" * step.whole]
-    words += [
-        f"({describe(step.then)})" * bool(step.then),
-        f"or else ({describe(step.otherwise)})" * bool(step.otherwise),
-    ]
-    return " ".join(filter(None, words))
+def field_words(field: str, say: Phrases) -> str:
+    """What players call a field. One that they have no word for is only for the designer."""
+    return {
+        "low": say("the minimum"),
+        "high": say("the maximum"),
+        "slots": say("the slots"),
+        "slot_names": say("the slots"),
+        "slot": say("where it goes"),
+        "inventory": say("where it goes"),
+        "size": say("the slots that it takes"),
+        "uses": say("the uses"),
+        "tags": say("the tags"),
+        "start": say("the start"),
+        "where": say("where it strikes"),
+        "allows": say("the moves left"),
+        "moves": say("the moves"),
+        "formula": say("the formula"),
+        "needs": say("the prerequisite"),
+        "modifier": say("the modifier"),
+        "roll": say("the die"),
+        "columns": say("the headings"),
+        "label": say("the name"),
+    }.get(field, "")
 
 
-def reworded(old: str, new: str) -> Iterator[str]:
+def was_now(what: str, before: object, after: object, say: Phrases) -> str:
+    return say("{what} was {before}, and is now {after}", what=what, before=before, after=after)
+
+
+def reworded(old: str, new: str, say: Phrases) -> Iterator[str]:
     """Each edit with a few words around it. Where lines break is no change."""
     before, after = old.split(), new.split()
     if before == after:
+        if _paragraphs(old) != _paragraphs(new):
+            yield Technical("its paragraphs break elsewhere")
         return
     if not (before and after):
-        yield f"now says “{shortened(new, 300)}”" if after else "its text is gone"
+        words = say.quoted(shortened(plain(new), 300))
+        yield say("now says {words}", words=words) if after else say("its text is gone")
         return
-    edits = list(
-        SequenceMatcher(None, before, after, autojunk=len(before) > 2000).get_grouped_opcodes(
-            CONTEXT
-        )
-    )
+    matcher = SequenceMatcher(None, before, after, autojunk=len(before) > 2000)
+    edits = list(matcher.get_grouped_opcodes(CONTEXT))
     for group in edits[:MOST_EDITS]:
-        was, now = (
-            " ".join(before[group[0][1] : group[-1][2]]),
-            " ".join(after[group[0][3] : group[-1][4]]),
-        )
-        yield f"“{shortened(was, 300)}” is now “{shortened(now, 300)}”"
+        was = " ".join(before[group[0][1] : group[-1][2]])
+        now = " ".join(after[group[0][3] : group[-1][4]])
+        if plain(was) == plain(now):
+            yield Technical(f"“{was}” is now marked “{now}”")
+        else:
+            was, now = (say.quoted(shortened(plain(words), 300)) for words in (was, now))
+            yield say("{before} is now {after}", before=was, after=now)
     if len(edits) > MOST_EDITS:
-        yield f"and {counted(len(edits) - MOST_EDITS, 'more edit')}"
+        yield say("further edits: {number}", number=len(edits) - MOST_EDITS)
+
+
+def _paragraphs(text: str) -> list[list[str]]:
+    return [words for part in text.split("\n\n") if (words := part.split())]

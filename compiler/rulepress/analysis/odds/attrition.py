@@ -3,18 +3,22 @@
 from collections.abc import Callable, Hashable
 from fractions import Fraction
 from math import lcm
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulepress import limits
-from rulepress.analysis.odds.branches import TooLarge
-from rulepress.analysis.odds.chances import Budget, Tally, branches
+from rulepress.analysis.odds.branches import Branches, Samples
+from rulepress.analysis.odds.chances import Tally, attempt, people_of, refuse_if_always
+from rulepress.analysis.odds.reads import Reads, needs_of
+from rulepress.analysis.odds.unread import Unread
+from rulepress.analysis.odds.ways import TooLarge
 from rulepress.engine.rules import Call, Rules
+from rulepress.graphs import leading_to
 from rulepress.problems import Mistake
 from rulepress.runtime.records import Chooser
-from rulepress.runtime.sheet import Sheet
-from rulepress.words import formula_word
 
-DONE = -1
+# The two ends: with whatever else was asked true, and with it false.
+ENDED, ENDED_OTHERWISE = -1, -2
+MOST_REFUSALS = 200  # in a row, after which a sampled run is taken to be stuck
 MOST_SOLVING = 60_000
 Links = list[dict[int, Fraction]]  # for each state, the chance of each next one; 0 is the start
 
@@ -23,6 +27,7 @@ class Attrition(NamedTuple):
     links: Links  # empty if the condition holds from the start
     mean: Fraction | None  # None if the condition may never be met
     ever: Fraction
+    asked: Fraction  # the chance that it ends with whatever else was asked true
     stuck: str = ""  # why the move can stop being possible
 
     def lasting(self, turns: int) -> list[Fraction]:
@@ -34,92 +39,142 @@ class Attrition(NamedTuple):
             after: dict[int, int] = {}
             for state, weight in now.items():
                 for to, share in weights[state].items():
-                    if to != DONE:
+                    if to >= 0:
                         after[to] = after.get(to, 0) + weight * share
             now = after
             curve.append(Fraction(sum(now.values()), scale**turn))
         return curve
 
 
-def attrition(rules: Rules, call: Call, until: str, choose: Chooser | None = None) -> Attrition:
-    met = rules.formula(until, "test")
-    with rules.playing():
-        if met(call.hero):
-            return Attrition([], Fraction(0), Fraction(1))
-        links, stuck = _explore(rules, call, until, met, choose)
-    can_end = {DONE}
-    sources: dict[int, list[int]] = {}
-    for state, row in enumerate(links):
-        for to in row:
-            sources.setdefault(to, []).append(state)
-    waiting = [DONE]
-    while waiting:
-        waiting += (fresh := set(sources.get(waiting.pop(), ())) - can_end)
-        can_end |= fresh
-    if len(can_end) > len(links):
-        return Attrition(links, _solve(links, [Fraction(1)] * len(links)), Fraction(1))
-    hopeful = [row if state in can_end else {} for state, row in enumerate(links)]
-    ever = _solve(hopeful, [row.get(DONE, Fraction(0)) for row in hopeful])
-    return Attrition(links, None, ever, stuck)
+class Repeated:
+    """A move that is made until something is true."""
 
+    def __init__(
+        self, rules: Rules, call: Call, until: str, choose: Chooser | None = None, chance: str = ""
+    ) -> None:
+        self.rules, self.call, self.until, self.choose = rules, call, until, choose
+        self.tests = [rules.test(text, call) for text in filter(None, (until, chance))]
+        self.is_met, self.is_so = self.tests[0][1], self.tests[-1][1]
+        self.people = people_of(call)
 
-def _explore(
-    rules: Rules, call: Call, until: str, met: Callable[[Sheet], object], choose: Chooser | None
-) -> tuple[Links, str]:
-    hero = call.hero
-    people = [hero, *call.others.values()]
-    # What no formula reads cannot change what happens next, so states that differ in it are one.
-    read = rules.generated.context.read
-    keys = [key for key, stat in hero.STATS.items() if formula_word(stat.name) in read]
-    keys += hero.INVENTORIES
-    conditions = {case for case, name in hero.CONDITIONS.items() if formula_word(name) in read}
+    def end(self) -> int:
+        return 0 if not self.is_met() else ENDED if self.is_so() else ENDED_OTHERWISE
 
-    def state() -> Hashable:
-        found: list[Hashable] = []
-        for who in people:
-            found += map(vars(who).__getitem__, keys)
-            found.append(
-                who.conditions and frozenset(conditions.intersection(who.conditions)) or ()
+    def exactly(self) -> Attrition:
+        with self.rules.playing():
+            if end := self.end():
+                return Attrition([], Fraction(0), Fraction(1), Fraction(end == ENDED))
+            links, stuck = self._explore()
+        can_end = leading_to((ENDED, ENDED_OTHERWISE), dict(enumerate(links)))
+        hopeful = [row if state in can_end else {} for state, row in enumerate(links)]
+
+        def chance_of(*ends: int) -> Fraction:
+            return _solve(
+                hopeful,
+                [sum((row[end] for end in ends if end in row), Fraction(0)) for row in hopeful],
             )
-        return tuple(found)
 
-    numbers = {state(): 0}
-    saved = [[vars(who).copy() for who in people]]
-    links: Links = []
-    budget, stuck = Budget(), ""
-    try:
-        for number, fields in enumerate(saved):
-            for who, each in zip(people, fields, strict=True):
-                who.__dict__ = each.copy()
-            tally: Tally[int] = Tally()
-            try:
-                for _, weight, whole in branches(call, choose, budget):
-                    to = DONE if met(hero) else numbers.setdefault(state(), len(saved))
-                    if to == len(saved):
-                        saved.append([vars(who).copy() for who in people])
-                    tally.add(to, weight, whole)
-                links.append(tally.chances())
-            except rules.module.Refused as refusal:
-                if number == 0:
-                    raise
-                stuck = stuck or str(refusal)
-                links.append({number: Fraction(1)})
-            if len(saved) > limits.STATES:
-                raise Mistake(
-                    f"'{until}' may never be met, or is too large to work out: the character can "
-                    f"be in more than {limits.STATES:,} states on the way",
-                    "give every stat that changes a 'min' and a 'max', "
-                    "or ask with <= or >= in case it skips past",
+        is_sure = all(hopeful)
+        ever = Fraction(1) if is_sure else chance_of(ENDED, ENDED_OTHERWISE)
+        mean = _solve(links, [Fraction(1)] * len(links)) if is_sure else None
+        return Attrition(links, mean, ever, chance_of(ENDED) if self.tests[1:] else ever, stuck)
+
+    def _state(self, dice: Branches) -> Callable[[], Hashable]:
+        """States that differ only in what nothing reads are one."""
+        hero, people = self.call.hero, self.people
+        asked = needs_of(tuple(value for value, _ in self.tests))
+        read = Reads(self.rules.game).of(("move", self.call.thing.name), *asked)
+        keys = [*(key for key, stat in hero.STATS.items() if stat.name in read), *hero.INVENTORIES]
+        cases = {case for case, name in hero.CONDITIONS.items() if name in read}
+
+        def state() -> Hashable:
+            found: list[Hashable] = [*sorted(dice.drawn.items())]
+            for who in people:
+                fields = vars(who)
+                for key in keys:
+                    if type(fields[key]) is Unread:
+                        fields[key] = fields[key].settled()
+                    found.append(fields[key])
+                found.append(frozenset(cases.intersection(who.conditions)))
+            return tuple(found)
+
+        return state
+
+    def _explore(self) -> tuple[Links, str]:
+        rules, people = self.rules, self.people
+        dice = Branches(rules, people)
+        state, start = self._state(dice), [vars(who).copy() for who in people]
+        numbers = {state(): 0}
+        saved: list[tuple[list[dict[str, Any]], Any]] = [(start, dice.drawn)]
+
+        def play() -> int | str:
+            if isinstance(result := attempt(rules, self.call, dice, self.choose), str):
+                return result
+            if end := self.end():
+                return end
+            if (number := numbers.setdefault(state(), len(saved))) == len(saved):
+                saved.append(
+                    (
+                        [_readable(vars(who), s) for who, s in zip(people, start, strict=True)],
+                        dice.drawn,
+                    )
                 )
-    finally:
-        for who, each in zip(people, saved[0], strict=True):
-            who.__dict__ = each
-    return links, stuck
+            return number
+
+        links: Links = []
+        stuck = ""
+        try:
+            for number, (fields, dice.drawn) in enumerate(saved):
+                for who, each in zip(people, fields, strict=True):
+                    who.__dict__ = each.copy()
+                chances = Tally.of(dice.every(play))
+                refused = {why: p for why, p in chances.items() if isinstance(why, str)}
+                links.append({to: p for to, p in chances.items() if isinstance(to, int)})
+                if refused:  # as in play, that roll changes nothing
+                    refuse_if_always(rules, refused if number == 0 else {})
+                    links[-1][number] = links[-1].get(number, 0) + sum(
+                        refused.values(), Fraction(0)
+                    )
+                    stuck = stuck or next(iter(refused))
+                if len(saved) > limits.STATES:
+                    raise TooLarge(f"the character can be in more than {limits.STATES:,} states")
+        finally:
+            for who, each in zip(people, start, strict=True):
+                who.__dict__ = each
+        return links, stuck
+
+    def sampled(self, dice: Samples) -> list[tuple[int, int]]:
+        """How many rolls each run took, and how it ended: 0 if the move could not go on."""
+
+        def play() -> tuple[int, int]:
+            refusals = 0
+            for rolls in range(limits.SAMPLED_RUN):
+                if (end := self.end()) or refusals > MOST_REFUSALS:
+                    return rolls, end
+                is_refused = isinstance(attempt(self.rules, self.call, dice, self.choose), str)
+                refusals = refusals + 1 if is_refused else 0
+            raise Mistake(
+                f"'{self.until}' may never be met: it was not, in {limits.SAMPLED_RUN:,} rolls",
+                "give every stat that changes a 'min' and a 'max', "
+                "or ask with <= or >= in case it skips past",
+            )
+
+        with self.rules.playing():
+            return [run for run, _, _ in dice.every(play)]
+
+
+def _readable(fields: dict[str, Any], start: dict[str, Any]) -> dict[str, Any]:
+    """A number that is still unread is one that nothing reads, so any value will do for it."""
+    return {key: start[key] if type(value) is Unread else value for key, value in fields.items()}
+
+
+def attrition(rules: Rules, call: Call, until: str, choose: Chooser | None = None) -> Attrition:
+    return Repeated(rules, call, until, choose).exactly()
 
 
 def _solve(links: Links, gains: list[Fraction]) -> Fraction:
     """x[0], where x[i] = gains[i] + sum(p * x[j]). Each state is folded into its sources."""
-    rows = [{to: p for to, p in row.items() if to != DONE} for row in links]
+    rows = [{to: p for to, p in row.items() if to >= 0} for row in links]
     sources: list[set[int]] = [set() for _ in rows]
     for state, row in enumerate(rows):
         for to in row:

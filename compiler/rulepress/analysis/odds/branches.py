@@ -1,155 +1,195 @@
-"""Dice that come up every way in turn, so that one call can be run down all its branches."""
+"""Dice that come up every way in turn, so that the module can be run down all its branches."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
-from math import comb, prod
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from rulepress import limits
-from rulepress.language.notation.dice import digit_faces
-from rulepress.problems import Mistake
-from rulepress.runtime.dice import Dice, Pool, Row, Table
+from rulepress.analysis.odds import unread
+from rulepress.analysis.odds.hands import UnreadHand
+from rulepress.analysis.odds.unread import Undecided, Unread
+from rulepress.analysis.odds.ways import TooLarge, Ways, is_endless, pool_ways, row_ways
+from rulepress.engine.rules import Rules
+from rulepress.language.notation.bounds import Bounds
+from rulepress.runtime.chance import Dice
+from rulepress.runtime.dice import Pool, _Hand
+from rulepress.runtime.functions import _times
+from rulepress.runtime.rows import Row, Table
+from rulepress.runtime.sheet import Sheet
 
 T = TypeVar("T")
-Ways = tuple[Sequence[tuple[Any, int]], int]  # each result with its weight, and their total
-MOST_ROLLS = 40
-MOST_TOTALS = 1_500
-MOST_KEEPING_WORK = 10_000_000
+Weighted = list[tuple[T, int, int]]  # each with its chance, as a weight and the whole
+EXPLOSIONS = (4, 16, 64)  # how far exploding dice are followed, until the rules can tell no more
+READ_AT_ONCE = 200  # up to so many branches, a plain number is quicker than an unread one
+SAMPLES = 40_000  # enough for a 95% margin of half a point
 
 
-class TooLarge(Mistake):
-    def __init__(self, cause: str) -> None:
-        super().__init__(
-            f"this is too large to work out exactly: {cause}",
-            "use fewer or smaller dice, or read a pool with 'keep' or 'successes'",
-        )
-
-
-@lru_cache(maxsize=256)
-def _one_die(low: int, high: int) -> Ways:
-    return [(face, 1) for face in range(low, high + 1)], high - low + 1
-
-
-@lru_cache(maxsize=256)
-def pool_ways(pool: Pool, separate: bool = False) -> Ways:
-    """A pool's readings. Branching on these, not on each die, is what keeps pools quick."""
-    if pool.style == "digits":
-        return [(face, 1) for face in digit_faces(pool)], len(digit_faces(pool))
-    faces = range(-1, 2) if pool.style == "fate" else range(1, pool.sides + 1)
-    number = max(0, pool.number)
-    kept = min(number, abs(pool.keep) or number)
-
-    def score(face: int) -> int:
-        if pool.successes:
-            return int(pool.successes[0] <= face <= pool.successes[1])
-        return pool.sign * face
-
-    alike = (
-        [max(edge for edge in (faces[0], *pool.edges) if edge <= face) for face in faces]
-        if pool.edges
-        else faces
-    )
-    if number == 0 or (number == 1 and not separate):
-        scores = Counter(map(score, faces)) if number else {() if separate else 0: 1}
-        return list(scores.items()), sum(scores.values())
-    if (
-        (separate and comb(len(set(alike)) + kept - 1, kept) > limits.BRANCHES // 2)
-        or (not pool.successes and kept * len(faces) > MOST_TOTALS)
-        or (kept < number and (number * len(faces)) ** 2 * kept > MOST_KEEPING_WORK)
-    ):
-        raise TooLarge(f"{pool} comes up in too many ways")
-    import icepool
-
-    dice: Any = icepool.Die(list(alike)).pool(number)
-    if kept < number:
-        dice = dice.highest(kept) if pool.keep > 0 else dice.lowest(kept)
-    if separate:
-        found = dice.expand().map(lambda each: tuple(sorted(each, reverse=True)), star=False)
-    elif kept < number:
-        found = dice.sum(score)
-    else:
-        found = number @ icepool.Die([score(face) for face in faces]).simplify()
-    return list(found.items()), found.denominator()
-
-
-@lru_cache(maxsize=32)  # few, since each table keeps its edition of the module alive
-def row_ways(table: Table, modifier: int, again: bool) -> Ways:
-    totals = {table.roll.bonus + modifier: 1}
-    for pool in table.roll.pools:
-        ways, _ = pool_ways(pool)
-        if len(totals) * len(ways) > 10 * limits.BRANCHES:
-            raise TooLarge(f"{table.roll.label} comes up in too many ways")
-        sums: Counter[int] = Counter()
-        for total, weight in totals.items():
-            for face, count in ways:
-                sums[total + face] += weight * count
-        totals = sums
-    rows: Counter[Row] = Counter()
-    for total in sorted(totals):
-        if not ((row := table.row_at(total)).loops and again):
-            rows[row] += totals[total]
-    return list(rows.items()), rows.total()
-
-
-class Branches(Dice):
-    """With a `depth`, only that many rolls branch, and later ones are left to chance."""
+class Runs(Dice):
+    """Dice that play something again and again, each time from the characters as they are now."""
 
     thorough = False
+    is_exact = True
 
-    def __init__(self, depth: int | None = None) -> None:
-        self.depth = depth
-        self.path: list[list[Any]] = []  # for each roll so far: which way, and all its ways
-        self.at = self.weight = self.whole = self.branches = 0
-        self.chance: Dice | None = None
+    def __init__(self, people: Sequence[Sheet]) -> None:
+        super().__init__(seed=0)
+        self.people, self.tells_rows = people, False
+        self.events = 0
 
-    def each(self, run: Callable[[], T]) -> Iterator[tuple[T, int, int]]:
-        """Runs once for every branch, giving the result and its chance as two whole numbers."""
-        path = self.path
+    def _restorer(self) -> Callable[[], None]:
+        before, drawn = [(who, vars(who).copy()) for who in self.people], self.drawn
+
+        def restore() -> None:
+            self.drawn = drawn
+            for who, fields in before:
+                who.__dict__ = fields.copy()
+
+        return restore
+
+    def spend(self, events: int) -> None:
+        self.events += events
+
+    def every(self, play: Callable[[], T]) -> Weighted[T]:
+        raise NotImplementedError
+
+
+class Samples(Runs):
+    """Seeded chance, for what is too large to work out exactly."""
+
+    is_exact = False
+
+    def every(self, play: Callable[[], T]) -> Weighted[T]:
+        restore, found = self._restorer(), list[T]()
+        try:
+            while len(found) < SAMPLES and self.events < limits.SAMPLED_EVENTS:
+                restore()
+                found.append(play())
+        finally:
+            restore()
+        self.margin = 0.98 / len(found) ** 0.5  # 1.96 standard errors, at their largest
+        return [(each, 1, len(found)) for each in found]
+
+
+class Branches(Runs):
+    def __init__(self, rules: Rules, people: Sequence[Sheet]) -> None:
+        self.rules, self.people, self.tells_rows = rules, people, False
+        self.unused, self.drawn, self._only_given = [], {}, False
+        self.events = self.depth = 0
+        self._ways: dict[object, Ways] = {}
+        self._path: list[list[Any]] = []  # for each fork so far: which way, all ways, their weight
+        self._at = self._weight = self._whole = self._breadth = self._rolls = 0
+        self._has_unread = False
+
+    def spend(self, events: int) -> None:
+        """Bounds the work of one question, however it is spread over branches."""
+        self.events += events
+        if self.events > limits.ODDS_EVENTS:
+            raise TooLarge(f"it goes past the limit of {limits.ODDS_EVENTS:,} events")
+
+    def every(self, play: Callable[[], T]) -> Weighted[T]:
+        restore = self._restorer()
+        try:
+            while True:
+                try:
+                    return self._every(play, restore)
+                except Undecided:
+                    self.depth += 1
+                    self._ways.clear()
+                    if self.depth == len(EXPLOSIONS):
+                        raise TooLarge(
+                            "the rules tell apart every result of exploding dice"
+                        ) from None
+        finally:
+            restore()
+
+    def _every(self, play: Callable[[], T], restore: Callable[[], None]) -> Weighted[T]:
+        path = self._path = []
+        found: Weighted[T] = []
         while True:
-            self.at, self.weight, self.whole = 0, 1, 1
-            outcome = run()
-            yield outcome, self.weight, self.whole
-            self.branches += 1
-            if self.branches > limits.BRANCHES:
+            restore()
+            self._at = self._rolls = 0
+            self._weight = self._whole = self._breadth = 1
+            found.append((play(), self._weight, self._whole))
+            if len(found) > limits.BRANCHES:
                 raise TooLarge(f"it goes past the limit of {limits.BRANCHES:,} branches")
             while path and path[-1][0] + 1 == len(path[-1][1]):
                 path.pop()
             if not path:
-                return
+                return found
             path[-1][0] += 1
 
-    def take(self, ways: Ways) -> Any:
-        options, whole = ways
-        if self.at == self.depth:
-            self.chance = self.chance or Dice(seed=0)
-            return options[self.chance.face(1, len(options)) - 1][0]
-        if self.at == len(self.path):
-            self.path.append([0, options])
-            if self.at == MOST_ROLLS:
-                raise TooLarge(f"it can roll more than {MOST_ROLLS} times, and perhaps for ever")
-            if self.depth and prod(len(each) for _, each in self.path) > limits.BRANCHES:
-                raise TooLarge(f"it goes past the limit of {limits.BRANCHES:,} branches")
-        value, weight = options[self.path[self.at][0]]
-        self.at += 1
-        self.weight *= weight
-        self.whole *= whole
+    def take(self, ways: Callable[[], Ways]) -> Any:
+        """The way that this branch goes. The ways are asked for only at a new fork."""
+        if self._at == len(self._path):
+            options = ways()
+            self._path.append([0, options, sum([weight for _, weight in options])])
+            self.spend(len(options) // 20)
+        chosen, options, whole = self._path[self._at]
+        value, weight = options[chosen]
+        self._at += 1
+        if weight != whole:
+            self._weight *= weight
+            self._whole *= whole
+            self._breadth *= len(options)
         return value
 
-    def face(self, low: int, high: int) -> int:
-        face: int = self.take(_one_die(low, high))
-        return face
+    def _count_roll(self) -> None:
+        self._rolls += 1
+        if self._rolls > limits.ROLLS_IN_A_ROW:
+            raise TooLarge(
+                f"it can roll more than {limits.ROLLS_IN_A_ROW} times, and perhaps for ever"
+            )
+
+    def cap(self, pool: Pool) -> int:
+        """What stands for everything that exploding dice give from there on."""
+        edges = [abs(end) for end in pool.successes or () if abs(end) < limits.TABLE_TOTALS]
+        return int(
+            max([max(die.sides for _, die in pool.groups) * EXPLOSIONS[self.depth], *edges]) + 1
+        )
+
+    def unread(self, ways: Ways) -> Any:
+        if not self._has_unread:
+            self._has_unread = True
+            for names in (vars(self.rules.module), self.rules.formula_names):
+                names.update(max=unread.extreme(max), min=unread.extreme(min))
+                names.update(_times=partial(unread.times, checked=_times))
+        return Unread.of(ways, self)
+
+    def beyond(self, cap: int) -> Any:
+        return self.unread([(Bounds(cap), 1)])
+
+    def _pool_ways(self, pool: Pool) -> Ways:
+        cap = self.cap(pool)
+        ways = pool_ways(pool, cap)
+        if not is_endless(pool) or pool.successes:
+            return ways
+        beyond = Bounds(cap) if pool.sign > 0 else -Bounds(cap)
+        return [(beyond if abs(total) == cap else total, weight) for total, weight in ways]
 
     def total(self, pool: Pool, seen: list[int]) -> int:
-        pool.check()
-        total: int = self.take(pool_ways(pool))
+        self._count_roll()
+        if (ways := self._ways.get(pool)) is None:
+            ways = self._ways[pool] = self._pool_ways(pool)
+        is_wide = self._breadth * len(ways) > READ_AT_ONCE or type(ways[-1][0]) is Bounds
+        total: int = self.unread(ways) if is_wide else self.take(lambda: ways)
         return total
 
-    def kept(self, pool: Pool, seen: list[int]) -> tuple[int, ...]:
-        pool.check()
-        kept: tuple[int, ...] = self.take(pool_ways(pool, True))
-        return kept
+    def hand(self, pool: Pool, seen: list[int]) -> _Hand:
+        self._count_roll()
+        return UnreadHand(pool, self)
+
+    def again(self, hand: _Hand, low: float, high: float, seen: list[int]) -> _Hand:
+        self._count_roll()
+        assert isinstance(hand, UnreadHand)
+        return hand.again(low, high)
 
     def row(self, table: Table, modifier: int, again: bool, seen: list[int]) -> Row:
-        row: Row = self.take(row_ways(table, modifier, again))
+        self._count_roll()
+        if (key := (table, int(modifier), again)) not in self._ways:
+            self._ways[key] = row_ways(*key)
+        row: Row = self.take(lambda: self._ways[key])
         return row
+
+    def card(self, table: Table, left: list[int], seen: list[int]) -> int:
+        self._count_roll()
+        card: int = self.take(lambda: [(each, 1) for each in left])
+        return card

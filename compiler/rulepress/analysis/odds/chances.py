@@ -5,9 +5,10 @@ from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
-from rulepress import limits
-from rulepress.analysis.odds.branches import Branches, TooLarge
+from rulepress.analysis.odds.branches import Branches, Runs, Weighted
+from rulepress.analysis.odds.unread import Undecided, Unread
 from rulepress.engine.rules import Call, Rules, Settings
+from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Move
 from rulepress.problems import Mistake, did_you_mean
 from rulepress.runtime.records import Chooser, Result
@@ -23,6 +24,13 @@ class Tally(Generic[K]):
 
     def __init__(self) -> None:
         self._weights: defaultdict[tuple[K, int], int] = defaultdict(int)
+
+    @staticmethod
+    def of(found: Weighted[K]) -> dict[K, Fraction]:
+        tally: Tally[K] = Tally()
+        for key, weight, whole in found:
+            tally.add(key, weight, whole)
+        return tally.chances()
 
     def add(self, key: K, weight: int, whole: int) -> None:
         self._weights[key, whole] += weight
@@ -48,92 +56,125 @@ class Aftermath(NamedTuple):
     conditions: dict[str, Fraction]
     changes: dict[tuple[str, int], Fraction]  # each stat, and by how much it changes
     asked: Fraction  # the chance of whatever `question` was put
+    refused: dict[str, Fraction]  # by why; the characters are then as they were
 
     def falls(self, stat: str) -> Fraction:
         drops = (p for (name, by), p in self.changes.items() if name == stat and by < 0)
         return sum(drops, Fraction(0))
 
 
-class Budget:
-    """Bounds the work of one question, however it is spread over branches."""
-
-    def __init__(self) -> None:
-        self.left = limits.ODDS_EVENTS
-
-    def spend(self, events: int) -> None:
-        self.left -= events
-        if self.left < 0:
-            raise TooLarge(f"it goes past the limit of {limits.ODDS_EVENTS:,} events")
+def people_of(call: Call) -> list[Sheet]:
+    return [call.hero, *call.others.values()]
 
 
-def branches(
-    call: Call, choose: Chooser | None, budget: Budget, depth: int | None = None
-) -> Iterator[tuple[Result, int, int]]:
-    """Every way that the call can go. At each, the characters are as that way left them."""
-    dice, roll = Branches(depth), call.roll
-    before = [(who, vars(who).copy()) for who in (call.hero, *call.others.values())]
-
-    def restore() -> None:
-        for who, fields in before:
-            who.__dict__ = fields.copy()
-
-    def run() -> Result:
-        restore()
-        result = roll(dice, choose)
-        budget.spend(len(result.events))
-        return result
-
+def attempt(rules: Rules, call: Call, dice: Runs, choose: Chooser | None) -> Result | str:
+    """The result, or else why the move was refused."""
     try:
-        yield from dice.each(run)
-    finally:
-        restore()
+        result = call.roll(dice, choose)
+    except rules.module.Refused as refusal:
+        dice.spend(2)
+        return str(refusal)
+    dice.spend(len(result._log))
+    return result
 
 
-def outcomes(rules: Rules, call: Call, choose: Chooser | None = None) -> list[Outcome]:
+def refuse_if_always(rules: Rules, refused: dict[str, Fraction]) -> None:
+    if sum(refused.values()) == 1:
+        raise rules.module.Refused(next(iter(refused)))
+
+
+def outcomes(
+    rules: Rules, call: Call, choose: Chooser | None = None, dice: Runs | None = None
+) -> list[Outcome]:
     """One for each band of a move, or each innermost row of a table."""
-    thing, depth = call.thing, None
-    order: dict[tuple[str, str], Fraction] = {}
-    if isinstance(thing, Move) and thing.bands:
-        depth = sum(len(work.dice.pools) if work.dice else bool(work.die) for work in thing.work)
-        order = {(band.label, str(band.text)): Fraction(0) for band in thing.bands}
-    tally: Tally[tuple[str, str]] = Tally()
+    bands = call.thing.bands if isinstance(call.thing, Move) else ()
+    runs = dice or Branches(rules, people_of(call))
+    runs.follows_bands, runs.tells_rows = not bands, not bands
+
+    def play() -> tuple[str, str] | str:
+        try:
+            result = attempt(rules, call, runs, choose)
+        except rules.module._Landed as landed:
+            runs.spend(2)
+            return landed.args[0], landed.args[1]
+        return result if isinstance(result, str) else (result.band, result.text)
+
     with rules.playing():
-        for result, weight, whole in branches(call, choose, Budget(), depth):
-            tally.add((result.band, result.text), weight, whole)
-    return [Outcome(band, text, p) for (band, text), p in (order | tally.chances()).items()]
+        chances = Tally.of(runs.every(play))
+        refuse_if_always(rules, {why: p for why, p in chances.items() if isinstance(why, str)})
+    found = {(band.label, str(plain(band.text))): Fraction(0) for band in bands}
+    found |= {("refused", key) if isinstance(key, str) else key: p for key, p in chances.items()}
+    return [Outcome(band, text, p) for (band, text), p in found.items()]
+
+
+def _changes(before: int, after: object) -> Iterator[tuple[int, int, int]]:
+    """By how much a stat has changed. One that is still unread has a share for each amount."""
+    if not isinstance(after, Unread):
+        yield (after if isinstance(after, int) else 0) - before, 1, 1
+        return
+    roll = after.last_roll()
+    whole = sum(weight for _, weight in roll.ways)
+    for value, ways in roll.grouped(after.work).items():
+        if not isinstance(value, int):
+            raise Undecided
+        yield value - before, sum(weight for _, weight in ways), whole
 
 
 def aftermath(
     rules: Rules,
     call: Call,
     choose: Chooser | None = None,
-    question: Callable[[Sheet], object] | None = None,
+    question: Callable[[], object] | None = None,
+    dice: Runs | None = None,
 ) -> Aftermath:
-    hero = call.hero
-    numbers = {
-        key: getattr(hero, key)
-        for key, stat in hero.STATS.items()
+    runs = dice or Branches(rules, people_of(call))
+    numbers = [
+        (who, key, f"{owner}{stat.name}", getattr(who, key))
+        for owner, who in [("", call.hero), *((f"{k}.", v) for k, v in call.others.items())]
+        for key, stat in who.STATS.items()
         if stat.kind in ("number", "die")
-    }
+    ]
+
+    def play() -> list[tuple[tuple[str, str, int], int, int]]:
+        result, found = attempt(rules, call, runs, choose), []
+        if isinstance(result, str):
+            found.append(("refused", result, 0))
+        for kind, name in () if isinstance(result, str) else {e[:2]: None for e in result._log[1:]}:
+            if kind in ("effect", "move"):
+                found.append(("effect", name, 0))
+            elif kind == "condition" and call.hero.has(name):
+                found.append(("condition", name, 0))
+        found += [("asked", "", 0)] * bool(question and question())
+        changed = [
+            (name, start, vars(who)[key])
+            for who, key, name, start in numbers
+            if vars(who)[key] is not start
+        ]
+        for _, _, after in changed:  # all branching must be over before any share is counted
+            if isinstance(after, Unread):
+                after.last_roll()
+        shares = [
+            (("stat", name, by), *share)
+            for name, start, after in changed
+            for by, *share in _changes(start, after)
+            if by
+        ]
+        return [(key, 1, 1) for key in dict.fromkeys(found)] + shares  # type: ignore[operator]
+
     tally: Tally[tuple[str, str, int]] = Tally()
     with rules.playing():
-        for result, weight, whole in branches(call, choose, Budget()):
-            for kind, name in {event[:2]: None for event in result.events[1:]}:
-                if kind in ("effect", "move"):
-                    tally.add(("effect", name, 0), weight, whole)
-                elif kind == "condition" and hero.has(name):
-                    tally.add(("condition", name, 0), weight, whole)
-            for key, start in numbers.items():
-                if by := getattr(hero, key) - start:
-                    tally.add(("stat", hero.STATS[key].name, by), weight, whole)
-            if question and question(hero):
-                tally.add(("asked", "", 0), weight, whole)
-    found = dict(sorted(tally.chances().items(), key=lambda entry: -entry[1]))
+        for shares, weight, whole in runs.every(play):
+            for key, part, of in shares:
+                tally.add(key, weight * part, whole * of)
+        found = dict(sorted(tally.chances().items(), key=lambda entry: -entry[1]))
+        refused = {name: p for (kind, name, _), p in found.items() if kind == "refused"}
+        refuse_if_always(rules, refused)
     return Aftermath(
         {name: p for (kind, name, _), p in found.items() if kind == "effect"},
         {name: p for (kind, name, _), p in found.items() if kind == "condition"},
         {(name, by): p for (kind, name, by), p in sorted(found.items()) if kind == "stat"},
         found.get(("asked", "", 0), Fraction(0)),
+        refused,
     )
 
 
@@ -145,7 +186,7 @@ def sweep_values(rules: Rules, name: str, setting: str) -> list[object]:
             continue
         if each.options or each.kind == "flag":
             return list(each.options or ("no", "yes"))
-        if each.kind == "die":
+        if each.kind in ("die", "dice"):
             return [f"d{sides}" for sides in (4, 6, 8, 10, 12)]
         if each.kind == "number":
             low = min(max(each.low, SWEEP[0]), each.high)
@@ -161,10 +202,10 @@ def sweep(rules: Rules, name: str, setting: str, settings: Settings) -> dict[obj
     }
 
 
-def percent(p: Fraction) -> str:
+def percent(p: Fraction | float) -> str:
     """Rounded for reading, but never to a false 0% or 100%."""
     for places in (1, 2, 4):
         shown = f"{float(p) * 100:.{places}f}".rstrip("0").rstrip(".")
         if (shown not in ("0", "100") and (p >= 0.01 or places > 1)) or p in (0, 1):
             return f"{shown}%"
-    return "under 0.0001%" if p < 0.5 else "over 99.9999%"
+    return "<0.0001%" if p < 0.5 else ">99.9999%"

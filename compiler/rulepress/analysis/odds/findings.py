@@ -17,11 +17,12 @@ from rulepress.analysis.odds.chances import (
 )
 from rulepress.analysis.odds.unused import unused_parts
 from rulepress.engine.rules import Rules, Settings
-from rulepress.language.model import Game, Move, Stat
-from rulepress.language.notation.formulas import names_in
+from rulepress.language.link.stats import is_plain
+from rulepress.language.model import Game, Move, Phrases, Stat
+from rulepress.language.model.values import Kind
 from rulepress.language.notation.ranges import runs
 from rulepress.problems import Mistake
-from rulepress.words import formula_word, label, listed
+from rulepress.words import formula_word, label
 
 CLOSE = Fraction(115, 100)  # tiers that last within this ratio feel the same at the table
 MOST_TRIED = 6  # values of a setting, when each needs the whole chain worked out
@@ -74,12 +75,12 @@ def wear(rules: Rules, moves: dict[str, Aftermath]) -> Iterator[Wear]:
 
 
 def number_asks(rules: Rules, move: Move) -> list[Stat]:
-    kinds = {each.name: each.kind for each in rules.asks(move).values()}
-    return [ask for ask in move.asks if kinds[ask.name] == "number" and not names_in(ask.start)]
+    return [ask for ask in move.asks if ask.kind is Kind.NUMBER and is_plain(ask.start)]
 
 
 def _reversals(rules: Rules, move: Move, after: Aftermath) -> Iterator[Finding]:
     """A setting that pushes a stat's risk one way, and then back the other."""
+    say = rules.game.say
     for stat in _worn_stats(rules.game, after):
         for ask in number_asks(rules, move):
             values = [v for v in sweep_values(rules, move.name, ask.name) if int(str(v)) >= 0]
@@ -93,17 +94,31 @@ def _reversals(rules: Rules, move: Move, after: Aftermath) -> Iterator[Finding]:
                 for before, later, at in changes[1:]:
                     if later > before and changes[0][1] < changes[0][0]:
                         level = rules.attribute(calls[0].hero, stat.name)
-                        step = f"going from {values[at]} to {values[at + 1]}"
-                        cases.append(
-                            f"{before} to {later} at {stat.title} {level} "
-                            f"({', '.join(filter(None, (tier, step)))})"
+                        step = say(
+                            "going from {before} to {after}",
+                            before=values[at],
+                            after=values[at + 1],
                         )
+                        risk = say(
+                            "{before} to {after} at {stat} {level}",
+                            before=before,
+                            after=later,
+                            stat=stat.title,
+                            level=level,
+                        )
+                        cases.append(f"{risk} ({', '.join(filter(None, (tier, step)))})")
             if cases:
-                text = f"A further {ask.title} can raise the chance of losing {stat.title}: "
-                yield Finding("reversal", move.name, text + "; ".join(cases) + ".")
+                text = say(
+                    "A further {setting} can raise the chance of losing {stat}: {cases}.",
+                    setting=ask.title,
+                    stat=stat.title,
+                    cases="; ".join(cases),
+                )
+                yield Finding("reversal", move.name, text)
 
 
 def _out_of_reach(rules: Rules, move: Move) -> Iterator[str]:
+    say = rules.game.say
     ever = {
         outcome.band
         for settings in starts(rules.game).values()
@@ -119,27 +134,43 @@ def _out_of_reach(rules: Rules, move: Move) -> Iterator[str]:
                 ever.add(band.label)
             if 0 < len(missed) < len(table) and band.span:
                 spans = (dict.fromkeys(f"{end:{signed}}" for end in span) for span in runs(missed))
-                where = listed(" to ".join(ends) for ends in spans)
-                yield f"The {band.label} band cannot be reached at {ask.name} {where}."
+                where = say.all_of(
+                    say("{low} to {high}", low=ends[0], high=ends[1]) if ends[1:] else ends[0]
+                    for ends in map(list, spans)
+                )
+                yield say(
+                    "The {band} band cannot be reached at {setting} {values}.",
+                    band=say.span(band.span),
+                    setting=ask.name,
+                    values=where,
+                )
     for band in move.bands:
         if band.label not in ever:
-            yield f"The {band.label} band never comes up for a new character."
+            yield say(
+                "The {band} band never comes up for a new character.",
+                band=say.span(band.span) if band.span else band.name,
+            )
 
 
-def _lasting(found: Wear) -> Finding:
+def _lasting(found: Wear, say: Phrases) -> Finding:
     means = {tier: each.mean for tier, each in found.tiers.items() if each.mean}
-    figures = listed(f"{float(mean):.2f}" for mean in means.values())
-    alike = len(means) > 1 and max(means.values()) <= CLOSE * min(means.values())
-    verdict = "The tiers last almost equally long: " if alike else ""
-    return Finding(
-        "tiers alike" if alike else "tiers",
-        found.move,
-        f"{verdict}{listed(means)} take {figures} rolls on average to run "
-        f"{found.stat.title} down to {found.stat.low}, taking the first option of each choice.",
+    text = say(
+        "{tiers} take {numbers} rolls on average to run {stat} down to {low}, "
+        "taking the first option of each choice.",
+        tiers=say.all_of(means),
+        numbers=say.all_of(map(say.number, means.values())),
+        stat=found.stat.title,
+        low=found.stat.low,
     )
+    if len(means) > 1 and max(means.values()) <= CLOSE * min(means.values()):
+        return Finding(
+            "tiers alike", found.move, say("The tiers last almost equally long: {how}", how=text)
+        )
+    return Finding("tiers", found.move, text)
 
 
 def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
+    say = rules.game.say
     found: list[Finding] = []
     reach: dict[str, list[str]] = {}
     for name, after in moves.items():
@@ -148,9 +179,10 @@ def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
         with suppress(Mistake):
             for text in _out_of_reach(rules, rules.game.moves[name]):
                 reach.setdefault(text, []).append(name)
-    found += map(_lasting, wear(rules, moves))
+    found += (_lasting(each, say) for each in wear(rules, moves))
     found += [
-        Finding("out of reach", listed(map(label, names)), text) for text, names in reach.items()
+        Finding("out of reach", say.all_of(map(label, names)), text)
+        for text, names in reach.items()
     ]
     for name, after in moves.items():
         if often := ", ".join(
@@ -162,5 +194,10 @@ def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
             try:
                 aftermath(rules, rules.call(move.name, {}))
             except Mistake as mistake:
-                found.append(Finding("left out", move.name, f"Not reviewed. {mistake.message}"))
-    return found + [Finding("unused", "Unused", text) for text in unused_parts(rules.game)]
+                why = (
+                    mistake.message
+                    if rules.is_refusal(mistake)
+                    else say("It is too large to work out exactly.")
+                )
+                found.append(Finding("left out", move.name, say("Not reviewed. {why}", why=why)))
+    return found + [Finding("unused", say("Unused"), text) for text in unused_parts(rules.game)]

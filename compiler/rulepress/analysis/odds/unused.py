@@ -2,28 +2,40 @@
 
 from collections.abc import Iterator
 
-from rulepress.language.model import Effect, Game, Move
-from rulepress.language.notation.formulas import names_in
-from rulepress.language.walking import every_formula, every_step, every_text, steps_of
-from rulepress.words import fold, formula_word, listed
+from rulepress.language.model import Game
+from rulepress.language.model import steps as do
+from rulepress.language.model.values import traits_in
+from rulepress.language.walking import every_text
+from rulepress.words import fold
 
 
 def unused_parts(game: Game) -> Iterator[str]:
-    runnable: list[Move | Effect] = [*game.moves.values(), *game.effects.values()]
     tables = game.every_table().values()
-    used = {step.target for each in runnable for step in every_step(steps_of(each))}
-    used |= {condition.where for condition in game.conditions.values()}
-    used |= {name for t in tables for row in t.rows for name in row.then if name != t.key}
+    sections = (
+        game.moves,
+        game.routines,
+        game.effects,
+        game.stats,
+        game.conditions,
+        game.inventories,
+    )
+    rules = (*(tuple(each.values()) for each in sections), *(r.do for t in tables for r in t.rows))
+    used = {condition.where for condition in game.conditions.values()}
+    used |= {stat.table for stat in game.stats.values()}
+    for step in do.steps_in(rules):
+        if isinstance(step, do.RunEffect | do.RollOn | do.Become | do.Clear):
+            used.add(step[0])  # each of these names its target first
+    used |= {name for t in tables for row in t.rows for name in row.rolls_on if name != t.key}
     used |= {*game.printing.deck, *(name for chapter in game.chapters for name in chapter.show)}
     named = set(map(fold, used))
-    read = set().union(*map(names_in, every_formula(game)))
+    read = traits_in(rules)
     prose = fold(" ".join(every_text(game._replace(terms={}))))
     idle = {
         "effect": [name for name in game.effects if fold(name) not in named],
         "condition": [
             name
             for name, each in game.conditions.items()
-            if fold(name) not in named and not each.when and formula_word(name) not in read
+            if fold(name) not in named and not each.when and name not in read
         ],
         "term": [name for name in game.terms if fold(name) not in prose],
         "table": [
@@ -32,6 +44,12 @@ def unused_parts(game: Game) -> Iterator[str]:
             if fold(name) not in named and f"[[{fold(name)}" not in prose
         ],
     }
+    say = game.say
     for kind, names in idle.items():
-        if names:
-            yield f"Nothing uses the {kind}{'s' * (len(names) > 1)} {listed(names)}."
+        if name := say.one_of(names):
+            yield {
+                "effect": say("Nothing uses the effect {name}.", name=name),
+                "condition": say("Nothing uses the condition {name}.", name=name),
+                "term": say("Nothing uses the term {name}.", name=name),
+                "table": say("Nothing uses the table {name}.", name=name),
+            }[kind]

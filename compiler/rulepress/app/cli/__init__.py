@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from rulepress.app.cli import exporting, importing, making, playing
+from rulepress.app.cli import asking, exporting, importing, making, playing
 from rulepress.app.cli.terminal import report
 from rulepress.problems import GameError, Mistake, Problem
 
@@ -57,8 +57,9 @@ for _command in (
     making.serve,
     playing.list_names,
     playing.roll,
-    playing.odds,
-    playing.diff,
+    playing.make_character,
+    asking.odds,
+    asking.diff,
     importing.import_tables,
     exporting.export,
 ):

@@ -1,12 +1,15 @@
-"""list, roll, odds and diff."""
+"""list, roll and character."""
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from rulepress.app.cli.options import as_option, seed_option, set_option, times_option
 from rulepress.app.cli.terminal import (
     PATH,
+    echo,
     game_argument,
     json_option,
     print_json,
@@ -14,49 +17,45 @@ from rulepress.app.cli.terminal import (
     settings_from,
     styled,
 )
-from rulepress.language.read.folder import is_game
-from rulepress.problems import stop
-from rulepress.runtime.records import Choice
-from rulepress.words import label, listed
+from rulepress.problems import Mistake
+from rulepress.runtime.records import Choice, Event
+from rulepress.words import formula_word, label, listed
 
-set_option = click.option(
-    "--set",
-    "pairs",
-    multiple=True,
-    metavar="K=V",
-    help="A stat, or something that the move asks for; repeatable.",
-)
+if TYPE_CHECKING:
+    from rulepress.engine.rules import Rules
 
 
 @click.command("list")
 @game_argument
 @json_option
 def list_names(game: Path, as_json: bool) -> None:
-    """Name a game's moves and tables, and what can be set."""
+    """Name a game's moves, tables and entries, and what can be set."""
     from rulepress.engine.loading import load
 
     rules, _ = load(game)
     found = rules.game
+    entries = {name: list(each.entries) for name, each in found.collections.items()}
     if as_json:
-        print_json({"tables": list(found.tables), "moves": list(found.moves)})
+        print_json(
+            {"tables": list(found.tables), "moves": list(found.moves), "collections": entries}
+        )
         return
-    stats = [name for name, stat in found.stats.items() if not stat.formula]
     sections = {
         "Moves": {
             n: ", ".join(a.name for a in rules.asks(m).values()) for n, m in found.moves.items()
         },
         "Tables": {name: table.roll.label for name, table in found.tables.items()},
+        "Collections": {name: ", ".join(names) for name, names in entries.items()},
     }
-    for title, entries in sections.items():
-        if entries:
-            click.echo(styled(title, bold=True))
-            width = min(40, max(map(len, entries)))
-            click.echo(
-                "\n".join(f"  {name:{width}}  {note}".rstrip() for name, note in entries.items())
-            )
+    for title, lines in sections.items():
+        if lines:
+            echo(styled(title, bold=True))
+            width = min(40, max(map(len, lines)))
+            echo("\n".join(f"  {name:{width}}  {note}".rstrip() for name, note in lines.items()))
     if found.moves:
-        click.echo(styled("Character", bold=True))
-        click.echo("  " + ", ".join([*stats, *found.inventories, "conditions"]))
+        stats = [name for name, stat in found.stats.items() if not stat.formula]
+        echo(styled("Character", bold=True))
+        echo("  " + ", ".join([*stats, *found.inventories, "conditions"]))
 
 
 def _faces(_: click.Context, __: click.Parameter, text: str | None) -> list[int] | None:
@@ -71,13 +70,24 @@ def _faces(_: click.Context, __: click.Parameter, text: str | None) -> list[int]
 
 
 def _ask(choice: Choice) -> str:
-    click.echo(styled(choice.question, bold=True), err=True)
+    for event in getattr(choice, "events", ())[-3:]:
+        echo(f"  {label(event.text)}", err=True)
+    echo(styled(choice.question, bold=True), err=True)
     for number, option in enumerate(choice.options, 1):
-        click.echo(f"  {number}. {option}", err=True)
+        echo(f"  {number}. {option}", err=True)
     number = click.prompt(
         "Choose", type=click.IntRange(1, len(choice.options)), default=1, err=True
     )
     return choice.options[int(number) - 1]
+
+
+def tell_events(events: list[Event]) -> None:
+    in_move = events[0].kind == "move"
+    for event in events:
+        line = event.text if event.kind == "table" else label(event.text)
+        indent = "" if event.kind == "move" or (event.kind == "table" and not in_move) else "  "
+        strong = event.kind in ("outcome", "table")
+        echo(indent, styled(line, "green" if strong else None, strong or event.kind == "move"))
 
 
 @click.command()
@@ -88,155 +98,97 @@ def _ask(choice: Choice) -> str:
     "--dice", "faces", metavar="7,3", callback=_faces, help="The faces of real dice, in order."
 )
 @click.option("--choose", multiple=True, metavar="LABEL", help="Answer a choice; repeatable.")
-@click.option("--seed", type=int, help="The same seed gives the same rolls.")
+@seed_option
 @click.option(
     "--character",
     type=PATH,
     metavar="FILE",
     help="Play on from this saved character, and save it again. A new file starts a new one.",
 )
+@as_option
+@times_option
 @json_option
 def roll(
-    game: Path,
-    name: str,
-    pairs: tuple[str, ...],
-    faces: list[int] | None,
-    choose: tuple[str, ...],
-    seed: int | None,
-    character: Path | None,
-    as_json: bool,
+    game: Path, name: str, pairs: tuple[str, ...], times: int | None, as_json: bool, **more: Any
 ) -> None:
     """Make a move, or roll on a table.
 
-    A second character is set to a file too: --set friend=bea.json
+    A second character is a ready-made one or a file: --set foe=Weasel, --set friend=bea.json
     """
-    from rulepress.engine.choices import Answers
     from rulepress.engine.loading import load
-    from rulepress.engine.saves import call_with_files, save
-    from rulepress.runtime.dice import Dice
+    from rulepress.engine.playing import Wanted, play
+    from rulepress.language.model import Move
 
-    settings = settings_from(pairs)
+    wanted = Wanted(name, settings_from(pairs), times=times or 1, **more)
     rules, _ = load(game)
-    call, files = call_with_files(rules, name, settings, character, may_be_new=True)
-    dice, answers = Dice(seed, faces), Answers(choose, _ask if sys.stdin.isatty() else None)
-    with rules.playing():
-        result = call.roll(dice, answers)
-    answers.check()
-    afterwards = rules.describe(call.hero)
-    save(files)
-    if dice.unused:
-        report([f"warning: the rules did not need the last dice: {listed(dice.unused)}"])
+    played = play(rules, wanted, _ask if sys.stdin.isatty() else None, lambda note: report([note]))
+    report(played.party.notes)
+    if played.unused:
+        report([f"warning: the rules did not need the last dice: {listed(played.unused)}"])
     if as_json:
-        events = [event._asdict() for event in result.events]
-        print_json(result._asdict() | {"events": events, "character": afterwards})
+        results = [result.to_dict() | {"character": after} for result, after in played.results]
+        print_json(results if times else results[0])
         return
-    in_move = result.events[0].kind == "move"
-    for event in result.events:
-        line = event.text if event.kind == "table" else label(event.text)
-        indent = "" if event.kind == "move" or (event.kind == "table" and not in_move) else "  "
-        strong = event.kind in ("outcome", "table")
-        click.echo(
-            indent + styled(line, "green" if strong else None, strong or event.kind == "move")
-        )
-    if files:
-        click.echo(f"Saved {listed(files)}.")
+    stats = rules.game.stats.values()
+    rolled = [
+        f"{stat.title} {played.made[stat.name]}" for stat in stats if stat.rolled or stat.table
+    ]
+    if rolled and played.party.is_new and isinstance(played.call.thing, Move):
+        echo(f"A new character: {', '.join(rolled)}")
+    for result, _ in played.results:
+        tell_events(result.events)
+    if played.party.files:
+        echo(f"Saved {listed(played.party.files)}.")
 
 
-@click.command()
+@click.command("character")
 @game_argument
-@click.argument("name", required=False)
 @set_option
-@click.option(
-    "--sweep",
-    metavar="SETTING",
-    help="Compare each value of a setting, such as modifier, tier or level=1..5.",
-)
-@click.option(
-    "--until", metavar="FORMULA", help='Repeat the move until this is true: "hearts == 0".'
-)
-@click.option(
-    "--turns",
-    type=click.IntRange(1, 500),
-    default=10,
-    show_default=True,
-    help="With --until: the chance of lasting up to this many.",
-)
-@click.option("--chance", metavar="FORMULA", help="The chance that this is true afterwards.")
-@click.option(
-    "--choose",
-    multiple=True,
-    metavar="LABEL",
-    help="Take this option whenever it is offered; otherwise the first.",
-)
-@click.option("--character", type=PATH, metavar="FILE", help="Start from this saved character.")
+@as_option
+@seed_option
+@click.option("--save", "path", type=PATH, metavar="FILE", help="Keep them in this new file.")
+@times_option
 @json_option
-def odds(
+def make_character(
     game: Path,
-    name: str | None,
     pairs: tuple[str, ...],
-    sweep: str | None,
-    until: str | None,
-    turns: int,
-    chance: str | None,
-    choose: tuple[str, ...],
-    character: Path | None,
+    entry: str,
+    seed: int | None,
+    path: Path | None,
+    times: int | None,
     as_json: bool,
 ) -> None:
-    """Exact odds of a move or table. With no NAME, findings on the whole design."""
-    from rulepress.analysis.odds import reports
-    from rulepress.app.cli import odds_text
+    """Roll up a new character."""
     from rulepress.engine.loading import load
+    from rulepress.engine.saves import Outdated, Party
+    from rulepress.runtime.chance import Dice
 
+    if path and times:
+        raise click.UsageError("--save takes one character, so leave out --times")
     settings = settings_from(pairs)
-    if name is None and (settings or sweep or until or chance or choose or character):
-        raise click.UsageError("name the move or table that these options are for")
+    taken = Mistake(f"{path} is there already, and nothing is ever overwritten", "name a new file")
+    if path and path.exists():
+        raise taken
     rules, _ = load(game)
-    question = reports.Question(name or "", settings, until, turns, chance, choose, character)
-    if name is None:
-        found, show = reports.review(rules), odds_text.review
-    elif sweep:
-        found, show = reports.swept(rules, question, sweep), odds_text.swept
-    else:
-        found, show = reports.answer(rules, question), odds_text.answer
+    party = Party(rules, path, entry, Dice(seed))
+    people = [party.character(settings) for _ in range(times or 1)]
+    try:
+        party.save()
+    except Outdated:
+        raise taken from None
     if as_json:
-        print_json(found)
-    else:
-        click.echo("\n".join(show(found)))
+        described = list(map(rules.describe, people))
+        print_json(described if times else described[0])
+        return
+    echo("\n\n".join("\n".join(_sheet_lines(rules, who)) for who in people))
+    if path:
+        echo(f"Saved {path}.")
 
 
-@click.command()
-@click.argument("old")
-@click.argument("new")
-@json_option
-def diff(old: str, new: str, as_json: bool) -> None:
-    """Say how the rules and their odds changed.
-
-    OLD and NEW are each a game folder or a git revision of one:
-
-    \b
-      rulepress diff last-week my-game
-      rulepress diff HEAD~1 my-game
-      rulepress diff v1:content/mine v2:content/mine
-    """
-    from rulepress.analysis.changes.compare import compare
-    from rulepress.engine.loading import load_version
-
-    folders = [Path(each) for each in (old, new) if Path(each).is_dir()]
-    if not folders and not (":" in old and ":" in new):
-        if named := next((each.split(":", 1)[1] for each in (old, new) if ":" in each), None):
-            old, new = (each if ":" in each else f"{each}:{named}" for each in (old, new))
-        elif not is_game(Path()):
-            hint = "name two folders, or say which game a revision is of: HEAD~1:content/mine"
-            raise stop(f"neither '{old}' nor '{new}' is a folder, and there is no game here", hint)
-    changes = compare(
-        *(load_version(each, folders[0] if folders else Path()) for each in (old, new))
-    )
-    if as_json:
-        print_json({"changes": [change._asdict() for change in changes]})
-    elif not changes:
-        click.echo("No changes to the rules.")
-    for section in dict.fromkeys(change.section for change in changes if not as_json):
-        click.echo(styled(section, bold=True))
-        for change in (change for change in changes if change.section == section):
-            joint = "; " if len(str(change)) < 200 else "\n      "
-            click.echo(f"  {change.subject}: {joint.join(change.details)}")
+def _sheet_lines(rules: "Rules", who: Any) -> list[str]:
+    game = rules.game
+    titles = {name: stat.title for name, stat in game.stats.items() if stat.draw != "hidden"}
+    titles |= {name: label(name) for name in game.inventories}
+    shown = {title: rules.shown(formula_word(name), who) for name, title in titles.items()}
+    shown[game.say("Conditions")] = ", ".join(rules.conditions(who))
+    return [f"{title}: {value}" for title, value in shown.items() if value]

@@ -9,7 +9,7 @@ from rulepress.analysis.odds.chances import percent
 from rulepress.engine.rules import Rules
 from rulepress.language.model import Move
 from rulepress.problems import Mistake
-from rulepress.runtime.dice import Dice
+from rulepress.runtime.chance import Dice
 from rulepress.runtime.records import Choice
 
 PICTURE_WIDTH = 1100

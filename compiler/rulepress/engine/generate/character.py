@@ -1,221 +1,167 @@
 """The Character class."""
 
-import re
-from collections.abc import Iterator, Sequence
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Mapping
 
-from rulepress.engine.generate.formulas import compile_formula
-from rulepress.engine.generate.python import bracketed, docstring, indented, literal, variable
-from rulepress.engine.generate.scope import PYTHON_TYPES, UNKNOWN, Context, Scope, Value
-from rulepress.engine.generate.settings import as_argument
-from rulepress.language.model import Condition, Game, Inventory, Stat
-from rulepress.language.notation.dice import single_die
-from rulepress.language.notation.formulas import names_in
-from rulepress.language.walking import every_formula
+from rulepress.engine.generate.arguments import Argument
+from rulepress.engine.generate.names import Globals, variable
+from rulepress.engine.generate.python import Code, bracketed, docstring, function, indented, literal
+from rulepress.engine.generate.values import PYTHON_TYPES, ValuePrinter
+from rulepress.language.check.renames import kinds_of_name
+from rulepress.language.link.fields import entries_as_fields
+from rulepress.language.markdown.inline import plain
+from rulepress.language.model import Game, Inventory
+from rulepress.language.model.values import Kind, Trait, rolls
+from rulepress.problems import Problems
 from rulepress.runtime import sheet
-from rulepress.words import fold, formula_word, identifier
-
-Part = Stat | Inventory | Condition
+from rulepress.words import fold
 
 
-def cases(game: Game, condition: Condition) -> list[str]:
-    """A condition that strikes a place has one case for each: 'sprained legs'."""
-    if condition.where not in game.tables:
-        return [condition.name]
-    rows = game.tables[condition.where].rows
-    return [condition.name, *(f"{condition.name} {row.text}" for row in rows if row.text)]
+def is_rolled(game: Game) -> bool:
+    return any(stat.table or rolls(stat.start) for stat in game.stats.values())
 
 
-def _option_values(texts: list[str]) -> tuple[str, Sequence[int | str]]:
-    """What a tier's value is, judging by all the tiers: numbers, dice, yes or no, or else text."""
-    plain = [text.strip().lower().replace("−", "-") for text in texts]
-    if all(re.fullmatch("[+-]?[0-9]{1,9}", text) for text in plain):
-        return "number", [int(text) for text in plain]
-    if all(dice := [single_die(text) for text in plain]):
-        return "die", [sides for sides in dice if sides]
-    if all(text in ("yes", "no", "true", "false") for text in plain):
-        return "flag", [text in ("yes", "true") for text in plain]
-    return "text", texts
+def usual_character(game: Game) -> str:
+    return "Character(dice=_Middling())" if is_rolled(game) else "Character()"
 
 
-def option_lookups(stat: Stat, chosen: str, context: Context) -> Iterator[tuple[str, Value]]:
-    """Each value that a stat's options have, as code that looks it up for the chosen one."""
-    for name in stat.options[0].values if stat.options else ():
-        texts = [option.values[name] for option in stat.options]
-        kind, values = _option_values(texts)
-        if kind == "text" and (usual := _option_values(texts[:1])[0]) != "text":
-            odd = next(t for t in texts if _option_values([t])[0] != usual)
-            if any(formula_word(name) in names_in(each) for each in every_formula(context.game)):
-                hint = f"write it like the first one, '{texts[0]}'"
-                context.problems.error(odd, f"'{name}' cannot be '{odd}'", hint)
-                kind = "unknown"
-        table = dict(zip((option.name for option in stat.options), values, strict=True))
-        constant = context.globals.constant("OPTIONS", name, literal(table))
-        numbers = [value for value in values if isinstance(value, int)]
-        value = Value(f"{constant}[{chosen}]", kind, name=identifier(name))
-        yield name, value._replace(low=min(numbers), high=max(numbers)) if numbers else value
+class CharacterPrinter:
+    def __init__(self, game: Game, names: Globals) -> None:
+        self.game, self.values = game, ValuePrinter(names, game.say, "self")
+        self.arguments = {
+            name: Argument(stat, self.values)
+            for name, stat in game.stats.items()
+            if not stat.formula
+        }
 
-
-def _needs(part: Part) -> set[str]:
-    if isinstance(part, Stat):
-        formulas = [part.formula, "" if part.kind else part.start]
-    else:
-        formulas = [part.slots, part.uses] if isinstance(part, Inventory) else [part.when]
-    return set().union(*(names_in(formula) for formula in formulas if formula))
-
-
-def _in_order(context: Context) -> list[Part]:
-    """Each part after those that it is worked out from."""
-    game = context.game
-    every: list[Part] = [
-        *game.stats.values(),
-        *game.inventories.values(),
-        *game.conditions.values(),
-    ]
-    parts = {formula_word(part.name): part for part in every}
-    owners = {word: word for word in parts}
-    for stat in game.stats.values():
-        for name in stat.options[0].values if stat.options else ():
-            if (word := formula_word(name)) in owners:
-                hint = f"call one of them something else, such as 'starting_{word}'"
-                other = parts[owners[word]].name
-                context.problems.error(name, f"'{name}' is defined twice", hint, other)
-            owners.setdefault(word, formula_word(stat.name))
-    graph = {
-        word: sorted(owners[need] for need in _needs(part) if need in owners)
-        for word, part in parts.items()
-    }
-    while True:
-        try:
-            return [parts[word] for word in TopologicalSorter(graph).static_order()]
-        except CycleError as error:
-            loop = [parts[word].name for word in reversed(error.args[1])]
-            message = f"this is worked out from itself: {' → '.join(loop)}"
-            context.problems.error(loop[0], message, "give one of them a plain value")
-            for word in error.args[1]:
-                graph[word], context.sheet[word] = [], UNKNOWN
-
-
-class CharacterWriter:
-    def __init__(self, context: Context) -> None:
-        self.context, self.game = context, context.game
-        self.scope = Scope(context, "self")
-        self.parameters: dict[str, str] = {}
-        self.settings: dict[str, str] = {}
-        self.setup: list[str] = []
-        self.properties: list[str] = []
-
-    def write(self) -> list[str]:
-        game = self.game
-        for part in _in_order(self.context):
-            if isinstance(part, Stat):
-                self.stat(part)
-            elif isinstance(part, Inventory):
-                self.inventory(part)
-            else:
-                self.condition(part)
-        for stat in game.stats.values():  # bounds may read anything, so they are checked last
-            for bound in filter(None, (stat.low, stat.high)):
-                compile_formula(bound, self.scope, "number", "die")
-        names = [name for name in (*game.stats, *game.inventories) if name in self.parameters]
-        parameters = [*(self.parameters[name] for name in names), "conditions: Iterable[str] = ()"]
-        setup = ["self.conditions = self._cases(conditions)"]
-        setup += [f"self.{variable(name)}: Items = ()" for name in game.inventories]
+    def lines(self) -> list[str]:
         body = [
-            *docstring(f"A character in {game.name}. Moves change it in place."),
+            *docstring(f"A character in {self.game.name}. Moves change it in place."),
             "",
-            *self.declarations(),
+            *self._declarations(),
             "",
-            *bracketed("def __init__(", ["self", "*", *parameters], ") -> None:"),
-            *indented(setup + self.setup),
-            *self.properties,
-            *self.by_inventory("slots"),
-            *self.by_inventory("uses"),
+            *self._making(),
+            *self._properties(),
+            *self._by_inventory("slots"),
+            *self._by_inventory("uses"),
         ]
         return ["class Character(Sheet):", *indented(body)]
 
-    def declare(self, name: str, value: Value) -> None:
-        value = value._replace(code=variable(name), name=identifier(name))
-        self.context.sheet.setdefault(formula_word(name), value)
+    def _own_gear(self, inventory: Inventory) -> list[str]:
+        """The gear of each option that has its own here, and the test for that option."""
+        return [
+            f"{literal(option.start[inventory.name])} "
+            f"if self.{variable(name)} == {literal(option.name)}"
+            for name, stat in self.game.stats.items()
+            for option in stat.options
+            if inventory.name in option.start
+        ]
 
-    def derive(self, name: str, value: Value, text: str = "") -> None:
-        self.declare(name, value)
-        body = [*(docstring(text) if text else ()), f"return {value.code}"]
-        header = f"def {variable(name)}(self) -> {PYTHON_TYPES[value.kind]}:"
-        self.properties += ["", "@property", header, *indented(body)]
-
-    def stat(self, stat: Stat) -> None:
-        if stat.formula:
-            self.derive(stat.name, compile_formula(stat.formula, self.scope), stat.text)
-            return
-        if stat.kind == "character":
-            hint = "move it to the 'ask' of the move that needs a second character"
-            self.context.problems.error(stat.name, "a stat cannot be a character", hint)
-        low, high = ("" if names_in(bound) else bound for bound in (stat.low, stat.high))
-        argument = as_argument(stat._replace(low=low, high=high), self.scope)
-        self.settings[stat.name] = argument.setting
-        name = argument.value.code
-        self.declare(stat.name, argument.value)
-        self.parameters[stat.name] = argument.parameter
-        self.setup.append(f"self.{name} = {argument.checked(argument.or_default)}")
-        for key, value in option_lookups(stat, f"self.{name}", self.context):
-            self.derive(key, value)
-
-    def inventory(self, inventory: Inventory) -> None:
-        name = variable(inventory.name)
-        self.declare(inventory.name, Value(name, "items"))
-        self.parameters[inventory.name] = (
-            f"{name}: Iterable[str | Item] = {literal(inventory.start)}"
-        )
-        self.setup.append(f"self._fill({literal(name)}, {name})")
-
-    def condition(self, condition: Condition) -> None:
-        value = Value(f"self.has({literal(condition.name)})", "flag", 0, 1)
-        if condition.when:
-            value = compile_formula(condition.when, self.scope, "flag")
-        self.derive(condition.name, value, condition.text)
-
-    def declarations(self) -> list[str]:
+    def _making(self) -> list[str]:
         game = self.game
-        inventories = {
-            variable(name): sheet.Inventory(name, each.overflow and variable(each.overflow))
-            for name, each in game.inventories.items()
-        }
-        items = {
-            fold(name): sheet.Listing(
-                name, item.uses, item.inventory and variable(item.inventory), item.slot
+        parameters = [each.parameter for each in self.arguments.values()]
+        body = ["turn = Turn(dice, None, self)"] * is_rolled(game)
+        body.append("self.conditions = self._cases(conditions)")
+        for name, inventory in game.inventories.items():
+            start = (
+                "| None = None" if self._own_gear(inventory) else f"= {literal(inventory.start)}"
             )
-            for name, item in game.items.items()
-        }
-        conditions = {
-            case: name
-            for name, condition in game.conditions.items()
-            if not condition.when
-            for case in cases(game, condition)
-        }
-        stats = (
-            f"{literal(variable(name))}: {self.settings[name]}"
-            for name in game.stats
-            if name in self.settings
-        )
-        lines = [f"GAME = {literal(game.name)}", *bracketed("STATS = {", stats, "}")]
-        if usual := game.usual_inventory:
-            lines.append(f"USUAL_INVENTORY = {literal(variable(usual.name))}")
-        for name, entries in (
-            ("INVENTORIES", inventories),
-            ("ITEMS", items),
-            ("CONDITIONS", conditions),
-        ):
-            pairs = (f"{literal(key)}: {literal(entry)}" for key, entry in entries.items())
-            lines += bracketed(f"{name} = {{", pairs, "}")
+            parameters.append(f"{variable(name)}: Iterable[str | Item] {start}")
+            body.append(f"self.{variable(name)}: Items = ()")
+        for trait in game.traits.values():
+            name = trait.form.name if isinstance(trait.form, Trait) else ""
+            if argument := self.arguments.get(name):
+                body.append(f"self.{argument.name} = {argument.checked(argument.or_default)}")
+            elif name in game.inventories:
+                key, ways = variable(name), self._own_gear(game.inventories[name])
+                start = " else ".join([*ways, literal(game.inventories[name].start)])
+                gear = f"({start}) if {key} is None else {key}" if ways else key
+                body.append(f"self._fill({literal(key)}, {gear})")
+        for each in self.arguments.values():  # last, since a row may change any of the rest
+            if each.stat.table:
+                rolled = f"_Roller(turn, _TABLES, self).title({literal(each.stat.table)})"
+                body += [f"if {each.name} is None:", f"    self.{each.name} = {rolled}"]
+        parameters += ["conditions: Iterable[str] = ()", "dice: Dice | None = None"]
+        return function("__init__", ["self", "*", *parameters], "None", body)
+
+    def _properties(self) -> list[str]:
+        code, lines = self.values.code, []
+
+        def add(name: str, kind: Kind, returned: str, text: str = "") -> None:
+            body = [*(docstring(plain(text)) if text else ()), f"return {returned}"]
+            lines.extend(
+                ["", "@property", *function(variable(name), ["self"], PYTHON_TYPES[kind], body)]
+            )
+
+        for name, stat in self.game.stats.items():
+            if stat.formula:
+                add(name, stat.kind, code(stat.formula.value), stat.text)
+            for key, value in stat.lookups:
+                add(key, value.kind, code(value))
+        for name, condition in self.game.conditions.items():
+            holds = code(condition.when.value) if condition.when else f"self.has({literal(name)})"
+            add(name, Kind.FLAG, holds, condition.text)
         return lines
 
-    def by_inventory(self, field: str) -> list[str]:
+    def _cases(self, condition: str, called: str = "") -> list[str]:
+        """A condition that strikes a place has one case for each: 'sprained legs'."""
+        name = called or condition
+        return [name, *(f"{name} {plain(place)}" for place in self.game.places(condition))]
+
+    def _renames(self) -> dict[str, dict[str, str]]:
+        found = {
+            kind: {fold(old): thing.name for thing in things for old in thing.was}
+            for kind, things in kinds_of_name(self.game)
+        }
+        for old, name in list(found["condition"].items()):
+            found["condition"] |= dict(
+                zip(map(fold, self._cases(name, old)), self._cases(name), strict=True)
+            )
+        return {kind: names for kind, names in found.items() if names}
+
+    def _declarations(self) -> list[str]:
+        game = self.game
+        tables: dict[str, Mapping[str, object]] = {
+            "STATS": {each.name: Code(each.setting) for each in self.arguments.values()},
+            "INVENTORIES": {
+                variable(name): sheet.Inventory(name, each.overflow and variable(each.overflow))
+                for name, each in game.inventories.items()
+            },
+            "ITEMS": {
+                fold(name): sheet._Gear(
+                    name,
+                    item.uses,
+                    item.inventory and variable(item.inventory),
+                    item.slot,
+                    item.size,
+                )
+                for name, item in game.items.items()
+            },
+            "CONDITIONS": {
+                case: name
+                for name, condition in game.conditions.items()
+                if not condition.when
+                for case in self._cases(name)
+            },
+            "_ENTRIES": {fold(k): v for k, v in entries_as_fields(game, Problems()).items()},
+            "_WAS": self._renames(),
+        }
+        lines = [f"GAME = {literal(game.name)}"]
+        if usual := game.usual_inventory:
+            lines.append(f"USUAL_INVENTORY = {literal(variable(usual.name))}")
+        for name, entries in tables.items():
+            pairs = (f"{literal(key)}: {literal(entry)}" for key, entry in entries.items())
+            lines += bracketed(f"{name} = {{", pairs, "}") if entries or name[0] != "_" else []
+        return lines
+
+    def _by_inventory(self, field: str) -> list[str]:
         body = []
         for name, inventory in self.game.inventories.items():
             if formula := getattr(inventory, field):
-                code = compile_formula(formula, self.scope, "number").code
+                code = self.values.code(formula.value)
                 body += [f"if inventory == {literal(variable(name))}:", f"    return {code}"]
-        header = f"def _{field}(self, inventory: str) -> int:"
-        ending = f"return super()._{field}(inventory)"
-        return ["", header, *indented([*body, ending])] if body else []
+        ending = f"return Sheet._{field}(self, inventory)"
+        return (
+            ["", *function(f"_{field}", ["self", "inventory: str"], "int", [*body, ending])]
+            if body
+            else []
+        )

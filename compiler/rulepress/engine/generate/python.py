@@ -1,83 +1,29 @@
 """Writing Python safely: content reaches the code only as checked names and literals."""
 
-import ast
-import builtins
 import json
-import keyword
-import re
 import textwrap
 from collections.abc import Iterable
-from functools import cache
 
-from rulepress import shipped
-from rulepress.runtime.sheet import Sheet
-from rulepress.words import identifier, unused
+from rulepress.runtime.dice import Pool
 
-_RUNTIME = ("names", "records", "dice", "sheet", "functions", "turn")
-_IMPORT = re.compile(r"^(?:import|from) .*\n", re.MULTILINE)
-_OWN = {"hero", "turn", "dice", "choose", "character", "self", "band", "text"}
 WIDTH = 100
 
 
-@cache
-def runtime() -> str:
-    """The runtime's files as one piece of source."""
-    imports: set[str] = set()
-    bodies = []
-    for name in _RUNTIME:
-        source = (shipped.PACKAGE / "runtime" / f"{name}.py").read_text("utf-8")
-        title, source = source.split("\n", 1)
-        imports.update(line for line in _IMPORT.findall(source) if not line.startswith("from ."))
-        bodies.append(f"# {title.strip(chr(34))}\n\n{_IMPORT.sub('', source).strip()}\n")
-    taken: dict[str, set[str]] = {}
-    for line in imports:
-        if line.startswith("from "):
-            module, names = line.strip().split(" import ")
-            taken.setdefault(module, set()).update(names.split(", "))
-    lines = sorted(line.strip() for line in imports if line.startswith("import "))
-    lines += [f"{module} import {', '.join(sorted(taken[module]))}" for module in sorted(taken)]
-    return "\n".join(lines) + "\n\n" + "\n\n".join(bodies)
-
-
-@cache
-def _runtime_names() -> frozenset[str]:
-    defined = re.findall(r"^(?:def |class |import )?(\w+)", runtime(), re.MULTILINE)
-    imported = re.findall(r"\w+", " ".join(_IMPORT.findall(runtime())))
-    called = set(dir(builtins)) & set(re.findall(r"\w+", runtime()))
-    others = {"Character", "MOVES", "TABLES", "ASKS", "_TABLES", "property", "frozenset", "bool"}
-    return frozenset({*defined, *imported, *called, *others, *keyword.kwlist, "abs"})
-
-
-def variable(name: str) -> str:
-    """A name for a stat, argument or local that clashes with nothing of ours."""
-    word = identifier(name)
-    return f"{word}_" if word in _runtime_names() or word in _OWN or hasattr(Sheet, word) else word
-
-
-class Globals:
-    """Hands out names at the top level of the module."""
-
-    def __init__(self) -> None:
-        self._taken: set[str] = set()
-        self._constants: dict[str, str] = {}
-
-    def public(self, name: str) -> str:
-        word = identifier(identifier(name).lower())
-        return unused(f"{word}_" if word in _runtime_names() else word, self._taken)
-
-    def private(self, prefix: str, name: str) -> str:
-        return unused(f"_{prefix}_{identifier(name)}", self._taken)
-
-    def constant(self, prefix: str, name: str, code: str) -> str:
-        if code not in self._constants:
-            self._constants[code] = self.private(prefix, identifier(name).upper())
-        return self._constants[code]
-
-    def constants(self) -> list[str]:
-        return [f"{name} = {code}" for code, name in self._constants.items()]
+class Code(str):
+    """Python that `literal` leaves as it is."""
 
 
 def literal(value: object) -> str:
+    if isinstance(value, Code):
+        return value
+    if isinstance(value, Pool):
+        usual = {"keep": 0, "successes": None, "sign": 1}
+        more = (
+            f", {k}={literal(getattr(value, k))}" for k in usual if getattr(value, k) != usual[k]
+        )
+        return f"Pool({literal(value.groups)}{''.join(more)})"
+    if isinstance(value, list):
+        return f"[{', '.join(map(literal, value))}]"
     if isinstance(value, str):
         return json.dumps(value, ensure_ascii=False)  # every JSON escape is Python's too
     if isinstance(value, float):
@@ -95,11 +41,6 @@ def literal(value: object) -> str:
         if name not in defaults or field != defaults[name]
     ]
     return f"{type(value).__name__}({', '.join(fields)})"
-
-
-def tidy(expression: str) -> str:
-    """Without needless brackets."""
-    return ast.unparse(ast.parse(expression, mode="eval"))
 
 
 def docstring(*paragraphs: str) -> list[str]:
@@ -123,3 +64,13 @@ def bracketed(start: str, parts: Iterable[str], end: str) -> list[str]:
     if len(line) <= WIDTH - 8 or not pieces:
         return [line]
     return [start, *indented(f"{piece}," for piece in pieces), end]
+
+
+def function(name: str, parameters: Iterable[str], returns: str, body: Iterable[str]) -> list[str]:
+    return [*bracketed(f"def {name}(", parameters, f") -> {returns}:"), *indented(body)]
+
+
+def all_or_nothing(turn: str, body: list[str]) -> list[str]:
+    """Runs the body in a new turn, which is undone if anything fails."""
+    undo = ["except BaseException as _error:", "    turn.undo(_error)", "    raise"]
+    return [f"turn = {turn}", "try:", *indented(body), *undo]

@@ -1,147 +1,172 @@
 """What outcomes and effects do, as Python statements."""
 
-from collections.abc import Callable
+import re
+from typing import NamedTuple, assert_never
 
-from rulepress.engine.generate.formulas import compile_formula, option_named
-from rulepress.engine.generate.python import indented, literal, tidy, variable
-from rulepress.engine.generate.scope import NUMERIC, Scope, Value
-from rulepress.engine.generate.work import compile_work
-from rulepress.language.model import Stat, Step
-from rulepress.problems import Mistake, did_you_mean
-from rulepress.words import fold, formula_word
+from rulepress.engine.generate.arguments import Argument
+from rulepress.engine.generate.names import Globals, variable
+from rulepress.engine.generate.python import indented, literal
+from rulepress.engine.generate.values import Level, ValuePrinter
+from rulepress.language.markdown.inline import plain
+from rulepress.language.model import Game
+from rulepress.language.model import steps as do
+from rulepress.language.model.moves import takes_number
+from rulepress.language.model.values import Kind, Value
+from rulepress.language.notation.dice import as_dice
+from rulepress.words import identifier
 
-Run = Callable[[Step, Scope], str]  # gives the call of a move or effect
 
+class Functions:
+    """The name of the function for each move and routine, and what each move takes."""
 
-class StepWriter:
-    def __init__(self, scope: Scope, run: Run, question: str) -> None:
-        """`question` is the code for the words that a choice is put under."""
-        self.scope, self.run, self.question = scope.but(changing=True), run, question
-        self.game, self.who = scope.context.game, scope.who
-
-    def write(self, steps: tuple[Step, ...]) -> list[str]:
-        lines: list[str] = []
-        for step in steps:
-            try:
-                lines += self.step(step)
-            except Mistake as mistake:
-                if fold(step.target) not in self.scope.context.faulty:
-                    self.scope.context.problems.mistake(step.target, mistake)
-        return lines
-
-    def step(self, step: Step) -> list[str]:
-        who, target = self.who, step.target
-        into = f", {literal(variable(step.into))}" if step.into else ""
-        match step.verb:
-            case "run":
-                return [self.run(step, self.scope)]
-            case "if":
-                lines = [f"if {self.test(target)}:", *indented(self.write(step.then))]
-                return lines + (
-                    ["else:", *indented(self.write(step.otherwise))] if step.otherwise else []
-                )
-            case "choose":
-                return self.choose(step.then)
-            case "reduce" | "increase" | "set":
-                return [self.change(step)]
-            case "become" | "clear" if target in self.game.conditions:
-                return [self.condition(step)]
-            case "clear":
-                return [f"turn.lose({who}, {who}.{variable(target)}, every=True)"]
-            case "mark" | "repair" | "lose" | "put":
-                return [f"turn.{step.verb}({who}, {self.items(target)}{into})"]
-            case "gain":
-                if not self.game.inventories:
-                    raise Mistake("there is nowhere to keep an item", "add an 'inventory'")
-                asked = self.scope.locals.get(formula_word(target))
-                name = asked.code if asked and asked.kind == "text" else literal(target)
-                return [f"turn.gain({who}, {name}{into})"]
-            case "table":
-                call = f"turn.table(_TABLES, {literal(target)}"
-                if step.amount:
-                    call += f", {compile_work(step.amount, self.scope, *NUMERIC).code}"
-                call += ", whole=True)" if step.whole else ")"
-                return [f"turn.gain({who}, {call}.text{into})" if into else call]
-            case "as":
-                other = compile_formula(target, self.scope, "character")
-                return StepWriter(self.scope.but(other.code), self.run, self.question).write(
-                    step.then
-                )
-        return [f'turn.log("note", "", {literal(target)})']
-
-    def test(self, formula: str) -> str:
-        return compile_formula(formula, self.scope, "test").code
-
-    def items(self, formula: str) -> str:
-        items = compile_formula(formula, self.scope, "items")
-        if items.kind == "items" and items.owner != self.who:
-            raise Mistake("these items are another character's", "put this step under 'as'")
-        return items.code
-
-    def choose(self, options: tuple[Step, ...]) -> list[str]:
-        offered = " + ".join(
-            f"(({literal(option.label)},) if ({self.test(option.target)}) else ())"
-            if option.target
-            else f"({literal(option.label)},)"
-            for option in options
-        )
-        lines = [f"match turn.choose({self.question}, {offered}):"]
-        for option in options:
-            lines += indented(
-                [f"case {literal(option.label)}:", *indented(self.write(option.then))]
-            )
-        return lines
-
-    def condition(self, step: Step) -> str:
-        condition = self.game.conditions[step.target]
-        if condition.when:
-            raise Mistake(
-                f"'{condition.name}' comes and goes by itself, through its 'when'",
-                "change what that formula reads, or remove the 'when'",
-            )
-        where = ""
-        if step.verb == "become" and condition.where:
-            where = f", turn.row(_TABLES[{literal(condition.where)}]).text"
-        return f"turn.{step.verb}({self.who}, {literal(condition.name)}{where})"
-
-    def stat(self, name: str) -> tuple[Stat, Value]:
-        stats = {
-            formula_word(key): stat for key, stat in self.game.stats.items() if not stat.formula
+    def __init__(self, game: Game, names: Globals) -> None:
+        self.game, self.names = game, names
+        self.values = ValuePrinter(names, game.say)
+        self.public = {name: names.public(name) for name in (*game.moves, *game.tables)}
+        self.moves = {name: names.private("move", identifier(name).lower()) for name in game.moves}
+        self.routines = {
+            key: names.private("effect", identifier(routine.effect).lower())
+            for key, routine in game.routines.items()
         }
-        if (word := formula_word(name)) not in stats:
-            known = (stat.name for stat in stats.values())
-            hint = did_you_mean(name, known, "add it under 'character'")
-            raise Mistake(f"there is no stat called '{name}' that can change", hint)
-        return stats[word], self.scope.context.sheet[word]
+        self.arguments = {
+            name: [Argument(ask, self.values) for ask in (*game.situation.values(), *move.asks)]
+            for name, move in game.moves.items()
+        }
 
-    def change(self, step: Step) -> str:
-        stat, field = self.stat(step.target)
-        start = f"{self.who}, {literal(field.code)}"
-        if field.kind in ("text", "flag"):
-            if step.verb != "set" or not step.amount:
-                raise Mistake(f"'{stat.name}' is not a number", "use 'set' and 'to'")
-            text = step.amount.formula
-            if field.kind == "flag" or self.scope.find(formula_word(text)):
-                value = compile_formula(text, self.scope, field.kind)
-            elif field.options:
-                value = option_named(text, field.options)
+
+class StepPrinter(NamedTuple):
+    functions: Functions
+    question: str  # the code for the words that a choice is put under
+    who: str = "hero"
+    depth: int = 0  # of choices within choices
+
+    def code(self, value: Value, within: int = Level.EITHER) -> str:
+        return self.functions.values._replace(who=self.who).code(value, within)
+
+    def lines(self, steps: do.Steps) -> list[str]:
+        return [line for step in steps for line in self._lines(step)]
+
+    def _lines(self, step: do.Step) -> list[str]:
+        who, code = self.who, self.code
+        match step:
+            case do.Change():
+                return [self._change(step)]
+            case do.Become():
+                table = self.functions.game.conditions[step.condition].where
+                where = f", _roll_row(turn, _TABLES[{literal(table)}]).text" if table else ""
+                return [f"_become(turn, {who}, {literal(step.condition)}{where})"]
+            case do.Clear():
+                return [f"_clear(turn, {who}, {literal(step.condition)})"]
+            case do.Empty():
+                return [f"_empty(turn, {who}, {who}.{variable(step.inventory)})"]
+            case do.Mark():
+                return [f"_mark(turn, {who}, {code(step.items.value)})"]
+            case do.Repair():
+                return [f"_repair(turn, {who}, {code(step.items.value)})"]
+            case do.Lose():
+                return [f"_lose(turn, {who}, {code(step.items.value)})"]
+            case do.Put():
+                return [f"_put(turn, {who}, {code(step.items.value)}{_into(step.into)})"]
+            case do.Gain():
+                return [f"_gain(turn, {who}, {code(step.item.value)}{_into(step.into)})"]
+            case do.RollOn():
+                return self._roll_on(step)
+            case do.Shuffle():
+                return [f"_shuffle(turn, {literal(step.deck)})"]
+            case do.If():
+                lines = [f"if {code(step.test.value)}:", *indented(self.lines(step.then))]
+                return lines + ["else:", *indented(self.lines(step.otherwise))] * bool(
+                    step.otherwise
+                )
+            case do.Choose():
+                return self._choose(step)
+            case do.As():
+                return self._replace(who=code(step.other.value, Level.ATOM)).lines(step.do)
+            case do.Say():
+                return [f'turn.tell("note", "", {literal(plain(step.words))})']
+            case do.RunEffect():
+                return self._run_effect(step)
+            case do.RunMove():
+                return [self._run_move(step)]
+            case _:
+                assert_never(step)
+
+    def _change(self, step: do.Change) -> str:
+        stat, key = self.functions.game.stats[step.stat], variable(step.stat)
+        who = self.code(step.whose.value, Level.ATOM) if step.whose else self.who
+        to = self.code(step.amount.value)
+        if stat.kind not in (Kind.NUMBER, Kind.DIE):
+            return f"_set(turn, {who}, {literal(key)}, {to})"
+        if step.how != "set":
+            sign = "-" if step.how == "reduce" else "+"
+            to = f"{who}.{key} {sign} {self.code(step.amount.value, Level.PRODUCT)}"
+        theirs, ends = self._replace(who=who), (("low", stat.low), ("high", stat.high))
+        bounds = "".join(f", {end}={theirs.code(bound.value)}" for end, bound in ends if bound)
+        return f"_change(turn, {who}, {literal(key)}, {to}{bounds})"
+
+    def _roll_on(self, step: do.RollOn) -> list[str]:
+        roller = f"_Roller(turn, _TABLES, {self.who}{', whole=True' * step.whole})"
+        modifier = f", {self.code(step.modifier.value)}" if step.modifier else ""
+        line = f"{roller}.{'words' if step.into else 'mention'}({literal(step.table)}{modifier})"
+        line = f"_gain(turn, {self.who}, {line}{_into(step.into)})" if step.into else line
+        if not step.times:
+            return [line]
+        return [f"for _ in range(min({self.code(step.times.value)}, MOST_EVENTS)):", f"    {line}"]
+
+    def _choose(self, step: do.Choose) -> list[str]:
+        inner, taken = self._replace(depth=self.depth + 1), f"_our_chosen{self.depth or ''}"
+        options = ", ".join(
+            f"{literal(plain(each.label))}: {self.code(each.is_open) if each.is_open else True}"
+            for each in step.options
+        )
+        lines = [
+            f"match _offer(turn, {self.question}, {{{options}}}, {taken if step.times else []}):"
+        ]
+        for each in step.options:
+            case = [
+                f"case {literal(plain(each.label))}:",
+                *indented(inner.lines(each.cost + each.do)),
+            ]
+            lines += indented(case)
+        if not step.times:
+            return lines
+        times = f"min({self.code(step.times.value)}, {len(step.options)})"
+        return [f"{taken} = list[str]()", f"for _ in range({times}):", *indented(lines)]
+
+    def _run_effect(self, step: do.RunEffect) -> list[str]:
+        lines, words = [], literal(step.words if step.typed_amount else step.effect)
+        passed = [self.code(value) for value in step.passed]
+        is_written = step.typed_amount.lstrip("+-")[:1].isdigit() or as_dice(
+            step.typed_amount, self.functions.game.say.letter
+        )
+        if takes_number(step.effect) and not is_written:  # the log tells what the number came to
+            number = next(each.value for key, each in step.given if key.lower() == "n")
+            lines.append(f"_our_number = {self.code(number)}")
+            passed = [
+                "_our_number" if v is number else c
+                for v, c in zip(step.passed, passed, strict=True)
+            ]
+            if step.typed_amount:
+                before, _, after = step.words.partition(step.typed_amount)
             else:
-                value = Value(literal(text), "text")
-            return f"turn.set({start}, {value.code})"
-        amount = (
-            compile_work(step.amount, self.scope, *NUMERIC) if step.amount else Value("1", "number")
-        )
-        code = amount.code
-        if step.verb == "set" and amount.kind == "die" != field.kind and amount.code.isdigit():
-            raise Mistake(
-                f"'{stat.name}' is a number, not a die", "roll the die in the move's 'steps'"
-            )
-        if step.verb != "set":
-            sign = "-" if step.verb == "reduce" else "+"
-            code = tidy(f"{self.who}.{field.code} {sign} ({code})")
-        bounds = "".join(
-            f", {name}={compile_formula(bound, Scope(self.scope.context, self.who), *NUMERIC).code}"
-            for name, bound in (("low", stat.low), ("high", stat.high))
-            if bound
-        )
-        return f"turn.change({start}, {code}{bounds})"
+                before, after = re.split(r"\bN\b", step.effect, maxsplit=1)
+            words = f"{literal(before)} + str(_our_number) + {literal(after)}"
+        if not step.routine:
+            return [*lines, f'turn.tell("effect", {literal(step.effect)}, {words})']
+        arguments = ", ".join(["turn", self.who, words, *passed])
+        return [*lines, f"{self.functions.routines[step.routine]}({arguments})"]
+
+    def _run_move(self, step: do.RunMove) -> str:
+        given = [each.value for _, each in step.given]
+        passed = []
+        for argument, value in zip(self.functions.arguments[step.move], step.passed, strict=True):
+            if value is None:
+                passed.append(argument.unset)
+            else:
+                is_given = any(value is each for each in given)
+                passed.append(argument.checked(self.code(value)) if is_given else self.code(value))
+        return f"{self.functions.moves[step.move]}({', '.join(['turn', self.who, *passed])})"
+
+
+def _into(inventory: str) -> str:
+    return f", {literal(variable(inventory))}" if inventory else ""

@@ -1,35 +1,105 @@
 """Tables, as data and a function each."""
 
-from rulepress.engine.generate.python import docstring, indented, literal
+import re
+
+from rulepress.engine.generate.character import usual_character
+from rulepress.engine.generate.python import Code, all_or_nothing, docstring, function, literal
+from rulepress.engine.generate.steps import Functions, StepPrinter
+from rulepress.graphs import leading_to
 from rulepress.language.check.loops import loop_test
-from rulepress.language.model import Game, Table
+from rulepress.language.markdown.inline import REFERENCE, plain
+from rulepress.language.model import Entry, Game, Row, Table
 from rulepress.language.notation.dice import dice_in
-from rulepress.runtime.dice import Row
+from rulepress.runtime import rows
+from rulepress.words import label, shortened
 
 
-def table_data(game: Game) -> list[str]:
+def tables_that_act(game: Game, or_deal: bool = False) -> set[str]:
+    """Those that can do something to a character, themselves or through another."""
     tables = game.every_table()
-    loops = loop_test(tables)
-    lines = ["_TABLES: dict[str, Table] = {"]
-    for key, table in tables.items():
-        lines.append(f"    {literal(key)}: Table({literal(table.name)}, {literal(table.roll)}, [")
-        for row in table.rows:
-            text = row.text
-            entry = Row(
-                str(row.span), row.span.high, text, row.leads_to, dice_in(text), loops(table, row)
-            )
-            lines.append(f"        {literal(entry)},")
-        lines.append("    ]),")
-    return [*lines, "}"]
+    leads = {key: [to for row in each.rows for to in row.rolls_on] for key, each in tables.items()}
+    acting = (k for k, t in tables.items() if (or_deal and t.is_deck) or any(r.do for r in t.rows))
+    return leading_to(acting, leads)
 
 
-def table_function(table: Table, name: str) -> list[str]:
-    nested = any(row.leads_to for row in table.rows)
-    whole = "With `whole`, gives every row of the table that the roll leads to." * nested
-    body = [
-        *docstring(f"{table.name}: roll {table.roll.label}.", table.text, whole),
-        "with Turn(dice, None) as turn:",
-        f"    return turn.table(_TABLES, {literal(table.name)}, modifier{', whole' * nested})",
-    ]
-    parameters = f"*, modifier: int = 0, {'whole: bool = False, ' * nested}dice: Dice | None = None"
-    return [f"def {name}({parameters}) -> Result:", *indented(body)]
+def _in_brief(entry: Entry) -> str:
+    fields = ", ".join(f"{field} {entry.shown(field)}" for field in entry.fields)
+    return plain(f"{entry.name}: {fields or entry.text}")
+
+
+class TablePrinter:
+    def __init__(self, functions: Functions) -> None:
+        self.functions, self.game = functions, functions.game
+        self.tables = self.game.every_table()
+        self.loops = loop_test(self.tables)
+        self.acting = tables_that_act(self.game)
+        self.entries = {entry.name: entry for entry in self.game.every_entry()}
+        self.deeds: list[list[str]] = []  # a function for each row that does something
+
+    def data(self) -> list[str]:
+        mattering = tables_that_act(self.game, or_deal=True)
+        lines = ["_TABLES: dict[str, Table] = {"]
+        for key, table in self.tables.items():
+            more = {
+                "columns": tuple(map(plain, table.columns)),
+                "is_deck": table.is_deck,
+                "matters": key in mattering,
+            }
+            roll = self.functions.names.constant("ROLL", table.roll.label, literal(table.roll))
+            name = key if table.is_deck else table.name  # drawn cards are kept under it
+            lines.append(f"    {literal(key)}: Table({literal(name)}, {roll}, [")
+            lines += [f"        {literal(self._row(table, row))}," for row in table.rows]
+            lines.append(f"    ]{''.join(f', {k}={literal(v)}' for k, v in more.items() if v)}),")
+        return [*lines, "}"]
+
+    def _row(self, table: Table, row: Row) -> rows.Row:
+        say, name, cells = self.game.say, plain(row.name), tuple(map(plain, row.cells))
+        text = rows._row_text(name, cells)
+        return rows.Row(
+            str(row.span),
+            row.span.high,
+            text,
+            row.leads_to,
+            dice_in(text, say.letter, say.decimal),
+            self.loops(table, row),
+            name,
+            tuple(self._cell(cell, row) for cell in row.cells) if row.gaps or cells[1:] else (),
+            tuple((entry, _in_brief(self.entries[entry])) for entry in row.entries),
+            self._deed(table, row) if row.do else None,  # type: ignore[arg-type]  # it is its name
+        )
+
+    def _cell(self, cell: str, row: Row) -> rows._Cell:
+        gaps = {gap.typed: rows._Gap(gap.table, gap.pick) for gap in row.gaps if gap.typed in cell}
+        if not gaps:
+            return plain(cell)
+        # The marks come off the whole cell, since bold may run across a gap.
+        found = [gaps[match[0]] for match in REFERENCE.finditer(cell) if match[0] in gaps]
+        words = plain(REFERENCE.sub(lambda match: "\uf8ff" if match[0] in gaps else match[0], cell))
+        return tuple(
+            found.pop(0) if part == "\uf8ff" and found else part
+            for part in re.split("(\uf8ff)", words)
+            if part
+        )
+
+    def _deed(self, table: Table, row: Row) -> Code:
+        name = self.functions.names.private(
+            "deed", shortened(f"{table.key} {row.span}".lower(), 40)
+        )
+        body = StepPrinter(self.functions, literal(plain(row.name or row.text))).lines(row.do)
+        self.deeds.append(function(name, ["turn: Turn", "hero: Character"], "None", body))
+        return Code(name)
+
+    def for_callers(self, table: Table) -> list[str]:
+        is_nested, acts = any(row.leads_to for row in table.rows), table.key in self.acting
+        whole = "With `whole`, gives every row of the table that the roll leads to." * is_nested
+        body = docstring(f"{label(table.name)}: {table.roll.label}.", plain(table.text), whole)
+        body += [f"hero = character or {usual_character(self.game)}"] * acts
+        roller = f"_Roller(turn, _TABLES, turn.hero{', whole' * is_nested})"
+        body += all_or_nothing(
+            "Turn(dice, choose, hero)" if acts else "Turn(dice, None)",
+            [f"return {roller}.result({literal(table.name)}, modifier)"],
+        )
+        parameters = ["character: Character | None = None"] * acts + ["*", "modifier: int = 0"]
+        parameters += ["whole: bool = False"] * is_nested + ["dice: Dice | None = None"]
+        parameters += ["choose: Chooser | None = None"] * acts
+        return function(self.functions.public[table.name], parameters, "Result", body)

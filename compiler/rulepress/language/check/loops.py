@@ -2,11 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
 from rulepress import limits
-from rulepress.language.model import Effect, Game, Move, Row, Step, Table
+from rulepress.graphs import chain_lengths, reachable
+from rulepress.language.model import Effect, Game, Move, Row, Table
+from rulepress.language.model.steps import As, Choose, If, RunEffect, RunMove, Step, steps_in
 from rulepress.language.notation.dice import totals
-from rulepress.language.walking import every_step, steps_of
 from rulepress.problems import Problems
 
 Leads = Mapping[str, list[str]]
@@ -37,19 +39,20 @@ def _report(leads: Leads, ranks: dict[str, int], problems: Problems) -> None:
         if name in path:
             loop = " → ".join([*path[path.index(name) :], name])
             problems.error(name, f"this never ends: {loop}", "give one of them a way out")
-        elif path and not name:
-            message = f"this leads on past the limit of {limits.CHAIN} in a chain"
-            problems.error(path[0], message, "shorten the chain")
+    lengths = chain_lengths(leads)
+    if (first := max(leads, key=lengths.__getitem__, default="")) and lengths[first] > limits.CHAIN:
+        message = f"this leads on past the limit of {limits.CHAIN} in a chain"
+        problems.error(first, message, "shorten the chain")
 
 
 def _table_leads(tables: dict[str, Table]) -> Leads:
     return {
-        key: [name for row in table.rows for name in row.leads_to] for key, table in tables.items()
+        key: [name for row in table.rows for name in row.rolls_on] for key, table in tables.items()
     }
 
 
 def _rollable(table: Table) -> Iterable[Row]:
-    results = totals(table.roll)
+    results = totals(table.roll, int(max(0, table.rows[-1].span.low)) + 1)
     for row in table.rows:
         at = bisect_left(results, row.span.low)
         if at < len(results) and row.span.holds(results[at]):
@@ -59,7 +62,7 @@ def _rollable(table: Table) -> Iterable[Row]:
 def _table_ranks(tables: dict[str, Table], leads: Leads) -> dict[str, int]:
     def can_end(key: str, ends: Callable[[str], bool]) -> bool:
         rows = _rollable(tables[key])
-        return not leads[key] or any(all(map(ends, row.leads_to)) for row in rows)
+        return not leads[key] or any(all(map(ends, row.rolls_on)) for row in rows)
 
     return _ranks(leads, can_end)
 
@@ -72,26 +75,36 @@ def loop_test(tables: dict[str, Table]) -> Callable[[Table, Row], bool]:
     leads = _table_leads(tables)
     ranks = _table_ranks(tables, leads)
 
-    def reaches(start: str, goal: str) -> bool:
-        seen, waiting = {start}, [start]
-        while waiting and goal not in seen:
-            waiting += (fresh := set(leads.get(waiting.pop(), ())) - seen)
-            seen |= fresh
-        return goal in seen
+    @cache
+    def reach(start: str) -> set[str]:
+        return reachable([start], leads)
 
     return lambda table, row: any(
-        ranks.get(name, 0) >= ranks.get(table.key, 0) and reaches(name, table.key)
-        for name in row.leads_to
+        ranks.get(name, 0) >= ranks.get(table.key, 0) and table.key in reach(name)
+        for name in row.rolls_on
+    )
+
+
+def _called(step: Step) -> str:
+    return (
+        step.effect
+        if isinstance(step, RunEffect)
+        else step.move
+        if isinstance(step, RunMove)
+        else ""
     )
 
 
 def _steps_end(steps: Iterable[Step], ends: Callable[[str], bool]) -> bool:
     def step_ends(step: Step) -> bool:
-        if step.verb == "if":
-            return _steps_end(step.then, ends) or _steps_end(step.otherwise, ends)
-        if step.verb == "choose":
-            return any(map(step_ends, step.then))
-        return ends(step.target) if step.verb == "run" else _steps_end(step.then, ends)
+        match step:
+            case If():
+                return _steps_end(step.then, ends) or _steps_end(step.otherwise, ends)
+            case Choose():
+                return any(_steps_end(each.cost + each.do, ends) for each in step.options)
+            case As():
+                return _steps_end(step.do, ends)
+        return ends(_called(step))
 
     return all(map(step_ends, steps))
 
@@ -103,8 +116,7 @@ def check_loops(game: Game, problems: Problems) -> None:
 
     runnable: dict[str, Move | Effect] = {**game.moves, **game.effects}
     leads = {
-        name: [step.target for step in every_step(steps_of(thing)) if step.verb == "run"]
-        for name, thing in runnable.items()
+        name: list(filter(None, map(_called, steps_in(thing)))) for name, thing in runnable.items()
     }
 
     def can_end(name: str, ends: Callable[[str], bool]) -> bool:
@@ -114,5 +126,7 @@ def check_loops(game: Game, problems: Problems) -> None:
 
     _report(leads, _ranks(leads, can_end), problems)
 
-    spills = {name: [each.overflow] for name, each in game.inventories.items()}
-    _report(spills, _ranks(spills, lambda name, ends: ends(spills[name][0])), problems)
+    spills = {
+        name: [each.overflow] * bool(each.overflow) for name, each in game.inventories.items()
+    }
+    _report(spills, _ranks(spills, lambda name, ends: all(map(ends, spills[name]))), problems)

@@ -3,8 +3,7 @@
 from collections import Counter
 from typing import Any, get_args
 
-from rulepress.language.link.character import parts_of
-from rulepress.language.link.names import Names
+from rulepress.language.link.names import Names, parts_of
 from rulepress.language.model.collections import Collection, Drawn, Entry
 from rulepress.language.read.nodes import Mapping, one_or_many
 from rulepress.problems import closest, did_you_mean

@@ -56,6 +56,8 @@ def check_rows(
         )
     # Rows past the dice are fine on a side that ends in an open row: modifiers reach them.
     plain_count = f"each digit of {die} is a die; for a plain count write 'roll: 1-{totals[-1]}'"
+    if "!" in die:
+        plain_count = "a top face is rolled again and added, so join this row to its neighbour"
     floor = low if low == -ENDLESS else possible.low
     ceiling = high if high == ENDLESS else possible.high
     for span, key in spans:

@@ -1,204 +1,280 @@
-"""Moves. A move takes in the steps and bands of its roll, so later stages know only moves."""
+"""Moves. A move takes in the asks, steps and bands of its roll."""
 
+from dataclasses import replace
 from typing import Any
 
-from rulepress.language.link.cells import Glossary
-from rulepress.language.link.character import link_stat
-from rulepress.language.link.coverage import find_gaps
-from rulepress.language.link.names import Names
-from rulepress.language.link.steps import link_steps
-from rulepress.language.link.work import link_work
-from rulepress.language.model import Band, Move, Stat, Work
-from rulepress.language.notation.formulas import names_in, parse_formula
-from rulepress.language.notation.ranges import ENDLESS, Range, as_range, parse_range
+from rulepress.language.link.bands import Planned, check_ends, plan_bands
+from rulepress.language.link.calls import Rulebook
+from rulepress.language.link.costs import affordable
+from rulepress.language.link.expressions import all_of
+from rulepress.language.link.formulas import link_as, link_test, link_value
+from rulepress.language.link.kinds import UNROLLED, added, as_flag, never_rolled
+from rulepress.language.link.second_chances import SecondChances, widened
+from rulepress.language.link.stats import define_step, link_ask, link_stat, lookups
+from rulepress.language.link.steps import StepLinker
+from rulepress.language.link.workings import link_working, typed_keys
+from rulepress.language.model import steps as do
+from rulepress.language.model import values
+from rulepress.language.model.character import Stat
+from rulepress.language.model.moves import Band, Move, Need, Working
+from rulepress.language.model.values import NO_FORMULA, Kind, Value, formula, locals_in, values_in
+from rulepress.language.notation.dice import nearest_form
 from rulepress.language.read.nodes import Mapping, placed
-from rulepress.problems import Mistake, closest, did_you_mean
-from rulepress.words import fold, formula_word
+from rulepress.problems import did_you_mean
+from rulepress.words import formula_word
 
 
-def link_move(name: str, node: Mapping, glossary: Glossary) -> Move | None:
-    names = glossary.names
-    asks, work = _asks_and_work(node, names)
-    try:
-        parse_formula(str(node.get("modifier", 0)))
-    except Mistake as mistake:
-        names.problems.mistake(node["modifier"], mistake)
-        return None
-    roll: dict[str, Any] = {}
-    if found := names.lookup(node.get("roll", ""), "rolls"):
-        roll = names.section("rolls")[found]
-        roll_asks, roll_work = _asks_and_work(roll, names)
-        still_asked, answers = _answered(node, roll_asks, names)
-        own = {formula_word(ask.name) for ask in asks}
-        asks += [ask for ask in still_asked if formula_word(ask.name) not in own]
-        work += answers + roll_work
-    elif "roll" in node:
-        dice = link_work(placed("result", node["roll"]), node["roll"], names.problems)
-        if not dice.dice:
-            advice = "write dice such as 2d6 + grit; to roll a die that a stat names, use 'steps'"
-            names.unknown(node["roll"], "roll", names.section("rolls"), advice)
+class MoveLinker:
+    """Making one links what the move asks for, which other moves need to know of it."""
+
+    def __init__(self, name: str, node: Mapping, book: Rulebook) -> None:
+        self.name, self.node, self.book = name, node, book
+        self.names, self.problems = book.names, book.names.problems
+        self.scope = replace(book.in_situation, locals=dict(book.in_situation.locals))
+        typed = node.get("roll", "")
+        self.roll_name = (isinstance(typed, str) and self.names.lookup(typed, "rolls")) or ""
+        self.roll: dict[str, Any] = self.names.section("rolls").get(self.roll_name, {})
+        self.roll_asks = {formula_word(key): key for key in self.roll.get("ask", {})}
+        self.workings: list[Working] = []
+        self.modifier = NO_FORMULA
+        self.asks = book.asks[name] = self._asks()
+
+    def _asks(self) -> tuple[Stat, ...]:
+        """Its own, then those of its roll that it does not answer."""
+        own, shared = self.node.get("ask", {}), self.roll.get("ask", {})
+        left_out = set(map(formula_word, own))
+        for key, text in self.node.get("with", {}).items():
+            if formula_word(key) not in self.names.names_in(text):
+                left_out.add(formula_word(key))
+        for asks in (own, shared):
+            self.names.distinct(asks, formula_word)
+        found = []
+        for key, entry in [
+            *own.items(),
+            *(e for e in shared.items() if formula_word(e[0]) not in left_out),
+        ]:
+            if formula_word(key) in self.book.in_situation.locals:
+                hint = "every move takes the situation already: remove it here"
+                self.problems.error(key, f"'{key}' is defined twice", hint)
+            else:
+                found.append(link_ask(key, entry, self.scope, self.names))
+        return tuple(found)
+
+    def link(self) -> Move | None:
+        node, name = self.node, self.name
+        before = StepLinker(self.book, replace(self.scope, locals=dict(self.scope.locals)))
+        needs, cost = self._needs(), before.steps(node.get("cost"))
+        can_pay = affordable(cost, before)
+        rolled_by = self._rolled_by()
+        planned = plan_bands(name, node, self.roll, self.names)
+        if not self._link_workings(has_ranges=any(band.span for band in planned)):
             return None
-        _answered(node, [], names)
-        if "modifier" in node:
-            added = placed(f"{dice.formula} + ({node['modifier']})", node["modifier"])
-            dice = dice._replace(formula=added)
-        work.append(dice)
-    if "outcomes" in node and not work:
-        hint = "add a line such as 'roll: 2d6'; a die is never assumed"
-        names.problems.error(name, f"'{name}' has outcomes but no 'roll'", hint)
-        return None
-    bands = _bands(node.get("bands") or roll.get("bands") or {}, names)
-    needs = node.get("needs", {})
-    return Move(
-        name,
-        node.get("text", ""),
-        node.get("group", ""),
-        tuple(asks),
-        tuple(needs.items()) if isinstance(needs, dict) else (_need(needs, names),),
-        tuple(work),
-        _outcomes(name, node, bands, glossary) if "outcomes" in node else (),
-        link_steps(node.get("do"), glossary),
-        node.get("modifier", ""),
-        node.get("rolled_by", ""),
-    )
+        after = StepLinker(self.book, replace(self.scope, who="", move=name), node.get("choices"))
+        is_only_choices = "choices" in node and not ("do" in node or "outcomes" in node)
+        move = Move(
+            name,
+            node.get("text", ""),
+            node.get("group", ""),
+            self.asks,
+            needs,
+            self._only_for(),
+            cost,
+            all_of(can_pay) if can_pay else None,
+            self.roll_name,
+            self.roll.get("text", ""),
+            self.modifier,
+            rolled_by,
+            tuple(self.workings),
+            self._result(planned),
+            bands=tuple(self._band(band, after) for band in planned),
+            choices=after.alternatives(node["choices"]) if "choices" in node else (),
+            do=(after.choose(node["choices"], {}),)
+            if is_only_choices
+            else after.steps(node.get("do")),
+        )
+        if (chances := {**self.roll.get("after", {}), **node.get("after", {})}) and move.bands:
+            move = SecondChances(move, chances, StepLinker(self.book, self.scope)).link()
+        self._check(move)
+        return move._replace(spends=self._spends(move))
 
+    def _needs(self) -> tuple[Need, ...]:
+        needs = self.node.get("needs", {})
+        if isinstance(needs, str):  # for the referee, unless it names an item or a condition
+            named = self.names.lookup(needs, "items", "conditions")
+            needs = {needs: placed(formula_word(needs), needs) if named else ""}
+        tests = (link_test(test, self.scope) if test else NO_FORMULA for test in needs.values())
+        return tuple(map(Need, needs, tests))
 
-def _need(words: str, names: Names) -> tuple[str, str]:
-    """Words alone are for the referee, unless they are the name of an item or a condition."""
-    named = names.lookup(words, "items", "conditions")
-    return words, placed(formula_word(words), words) if named else ""
+    def _only_for(self) -> tuple[tuple[str, str], ...]:
+        stats = self.book.character.stats.values()
+        return tuple((s.name, o.name) for s in stats for o in s.options if self.name in o.moves)
 
+    def _rolled_by(self) -> values.Formula:
+        if not (typed := self.node.get("rolled_by", "")):
+            return NO_FORMULA
+        other = self.scope.locals.get(formula_word(typed))
+        if other is None or other.kind is not Kind.CHARACTER:
+            hint = f"add 'ask: {{{typed}: {{kind: character}}}}' to the move"
+            self.problems.error(typed, f"'{typed}' is not a character", hint)
+            return NO_FORMULA
+        self.scope.who = formula_word(typed)
+        return formula(typed, other)
 
-def _asks_and_work(node: dict[str, Any], names: Names) -> tuple[list[Stat], list[Work]]:
-    asks, steps = node.get("ask", {}), node.get("steps", {})
-    names.distinct(asks, formula_word)
-    return (
-        [link_stat(name, entry, names) for name, entry in asks.items()],
-        [link_work(name, entry, names.problems) for name, entry in steps.items()],
-    )
+    def _add(self, name: str, value: Value, node: Any, **more: bool) -> None:
+        text = node.get("text", "") if isinstance(node, Mapping) else ""
+        local = define_step(name, value, self.scope)
+        self.workings.append(Working(local, value, typed_keys(node), text, **more))
+        if value.kind in UNROLLED and not more.get("is_answer"):
+            self.scope.die_steps |= {formula_word(name)}
 
+    def _link_workings(self, has_ranges: bool) -> bool:
+        node = self.node
+        own, shared = node.get("steps", {}), self.roll.get("steps", {})
+        has_dice = "roll" in node and not self.roll_name
+        words = [*map(formula_word, (*own, *shared)), *["result"] * has_dice]
+        result = "result" if "result" in words or not has_ranges else words[-1] if words else ""
 
-def _answered(node: Mapping, asks: list[Stat], names: Names) -> tuple[list[Stat], list[Work]]:
-    """What the roll still asks the player, and the steps that answer the rest."""
-    asked = {formula_word(ask.name): ask for ask in asks}
-    answers = []
-    for name, formula in node.get("with", {}).items():
-        if (word := formula_word(name)) not in asked:
-            hint = did_you_mean(name, (ask.name for ask in asks), "add it to the roll's 'ask'")
-            names.problems.error(name, f"'{node['roll']}' does not ask for '{name}'", hint)
-            continue
-        answers.append(Work(name, formula))
-        if word not in names_in(formula):
-            del asked[word]
-    if "modifier" in node and names.lookup(node["roll"], "rolls"):
-        modifier = node["modifier"]
-        if not any(formula_word(ask.name) == "modifier" for ask in asks):
+        def link_each(steps: dict[str, Any], is_shared: bool) -> None:
+            for name, entry in steps.items():
+                is_number = formula_word(name) == result
+                value = link_working(name, entry, self.scope, self.names, is_number)
+                self._add(name, value, entry, is_shared=is_shared)
+
+        link_each(own, is_shared=False)
+        if has_dice and not self._is_dice(node["roll"]):
+            return False
+        self._link_answers()
+        link_each(shared, is_shared=True)
+        if has_dice:
+            self._link_dice()
+        if "roll" in node and "outcomes" not in node and "outcomes" not in self.roll:
+            hint = "add 'outcomes', with what happens for each result"
+            self.problems.error(self.name, f"'{self.name}' has no 'outcomes'", hint)
+        if "outcomes" in node and not self.workings:
+            hint = "add a line such as 'roll: 2d6'; a die is never assumed"
+            self.problems.error(self.name, f"'{self.name}' has outcomes but no 'roll'", hint)
+            return False
+        return True
+
+    def _is_dice(self, typed: Any) -> bool:
+        """Words that name nothing in a formula were meant for the name of a roll."""
+        if isinstance(typed, Mapping) or nearest_form(typed) or self.names.has_dice(typed):
+            return True
+        found = (self.scope.find(word) for word in self.names.names_in(typed))
+        if any(value and value.kind in (*UNROLLED, Kind.ITEMS, Kind.CHARACTER) for value in found):
+            return True
+        self.names.unknown(
+            typed, "roll", self.names.section("rolls"), "write dice such as 2d6 + grit"
+        )
+        return False
+
+    def _link_dice(self) -> None:
+        typed = self.node["roll"]
+        name = placed("result", typed)
+        dice = typed if isinstance(typed, Mapping) else Mapping(roll=typed)
+        value = link_working(name, dice, self.scope, self.names, is_number=True)
+        if "modifier" in self.node:
+            self.modifier = link_as(Kind.NUMBER, self.node["modifier"], self.scope.rolled_as(name))
+            if value.kind is Kind.NUMBER:
+                is_sound = self.modifier.value.kind is not Kind.UNKNOWN
+                value = added(value, self.modifier.value) if is_sound else self.modifier.value
+        self._add(name, value, typed)
+
+    def _link_answers(self) -> None:
+        roll = self.node.get("roll")
+        for key, text in self.node.get("with", {}).items():
+            if (asked := self.roll_asks.get(formula_word(key))) is None:
+                hint = did_you_mean(key, self.roll_asks.values(), "add it to the roll's 'ask'")
+                self.problems.error(key, f"'{roll}' does not ask for '{key}'", hint)
+                continue
+            ask = link_stat(asked, self.roll["ask"][asked], self.scope, self.names)
+            self._add(key, self._answer(ask, text), text, is_answer=True)
+            self.workings[-1] = self.workings[-1]._replace(text=ask.title)
+            for name, value in lookups(
+                ask.options, self.scope.locals[formula_word(key)], self.names
+            ):
+                self.workings.append(Working(self.scope.define(name, value), value))
+        if not (self.roll_name and (typed := self.node.get("modifier"))):
+            return
+        if "modifier" not in self.roll_asks:
             hint = "give the roll 'ask: {modifier: 0}', and use it in the roll's steps"
-            names.problems.error(modifier, f"'{node['roll']}' takes no modifier", hint)
-        else:
-            added = placed(f"modifier + ({modifier})", modifier)
-            answers.append(Work(placed("modifier", modifier), added))
-    return list(asked.values()), answers
+            self.problems.error(typed, f"'{roll}' takes no modifier", hint)
+            return
+        self.modifier = link_as(Kind.NUMBER, typed, self.scope.rolled_as("modifier"))
+        asked_for = link_as(Kind.NUMBER, placed("modifier", typed), self.scope).value
+        is_sound = self.modifier.value.kind is not Kind.UNKNOWN
+        total = added(asked_for, self.modifier.value) if is_sound else self.modifier.value
+        self._add(placed("modifier", typed), total, f"modifier + ({typed})", is_answer=True)
+
+    def _answer(self, ask: Stat, text: str) -> Value:
+        scope, options = self.scope.rolled_as(ask.name), tuple(each.name for each in ask.options)
+        if options:
+            return link_as(Kind.TEXT, text, scope, options).value._replace(options=options)
+        if ask.kind is Kind.NUMBER or ask.kind in UNROLLED:
+            return link_as(ask.kind, text, scope).value
+        value = link_value(text, scope).value
+        return as_flag(value) if ask.kind is Kind.FLAG and value.kind is Kind.ITEMS else value
+
+    def _result(self, bands: list[Planned]) -> Value | None:
+        if not any(band.span for band in bands):
+            return None
+        last = self.workings[-1].local.name
+        result = self.scope.locals.get("result") or self.scope.locals[formula_word(last)]
+        if result.kind not in (Kind.NUMBER, Kind.FLAG, Kind.UNKNOWN):
+            hint = "end the steps with one called 'result' that is a number"
+            self.problems.error(last, "bands cannot read this as a number", hint)
+            return None
+        return result
+
+    def _band(self, band: Planned, after: StepLinker) -> Band:
+        texts: list[str] = []
+        steps: do.Steps = ()
+        for cell in band.outcomes:
+            is_long = isinstance(cell, Mapping)
+            texts.append(cell["text"] if is_long else cell)
+            steps += (
+                after.steps(cell.get("do")) if is_long else after.steps(cell, prose_allowed=True)
+            )
+        said = [text for text in texts if not self.book.cells.is_nothing(text)] or texts or [""]
+        text = said[0]
+        if said[1:]:
+            text = placed(
+                f"{text}{' ' if text.endswith(('.', '!', '?')) else ' & '}{said[1]}", text
+            )
+        when = link_test(band.when, self.scope) if band.when else NO_FORMULA
+        return Band(band.name, band.span, when, text, steps, band.meaning)
+
+    def _spends(self, move: Move) -> do.Steps:
+        read = values.traits_in((move.workings, tuple(band.when for band in move.bands)))
+        stats = self.book.character.stats.values() if move.bands else ()
+        return tuple(do.Change("set", s.name, s.start) for s in stats if s.once and s.name in read)
+
+    def _check(self, move: Move) -> None:
+        if move.result and move.result.kind is not Kind.UNKNOWN:
+            bounds = widened(move.result.bounds, move.second_chances)
+            check_ends(move.name, move.bands, bounds, self.names)
+        is_chosen = any(isinstance(step, do.Choose) for step in do.steps_in((move.bands, move.do)))
+        if move.choices and move.bands and not is_chosen:
+            hint = "give an outcome a sentence such as 'Choose 2.'"
+            self.problems.error(self.node.key("choices"), "nothing chooses from these", hint)
+        for name in _unrolled(move):
+            self.problems.mistake(name, never_rolled(name))
 
 
-def _bands(node: dict[str, Any], names: Names) -> list[Band]:
-    names.distinct(node)
-    bands = []
-    for name, entry in node.items():
-        text = entry["when"] if isinstance(entry, Mapping) else entry
-        if as_range(str(text)):
-            bands.append(Band(name, _range(text, names)))
-        else:
-            bands.append(Band(name, when="" if fold(text) in ("otherwise", "else") else text))
-    return bands
-
-
-def _range(text: str, names: Names) -> Range | None:
-    try:
-        return parse_range(text)
-    except Mistake as mistake:
-        names.problems.mistake(text, mistake)
-        return None
-
-
-def _matches(key: str, band: Band) -> bool:
-    """By name, or by range, where '1' will do for '1 or less'."""
-    if fold(key) == fold(band.name):
-        return True
-    span, own = as_range(str(key)), band.span
-    return bool(
-        span
-        and own
-        and (span.low == own.low or own.low == -ENDLESS)
-        and (span.high == own.high or own.high == ENDLESS)
+def _unrolled(move: Move) -> list[str]:
+    """Steps that give a die, which is then compared with numbers and never rolled."""
+    forms = [value.form for value in values_in(move)]
+    rolled = locals_in(
+        tuple(form for form in forms if isinstance(form, values.Roll | values.Stepped))
     )
-
-
-def _outcomes(name: str, node: Mapping, bands: list[Band], glossary: Glossary) -> tuple[Band, ...]:
-    names, problems = glossary.names, glossary.names.problems
-    filled: dict[str, Band] = {}
-    own: list[Band] = []
-    misread = False
-    for key, cell in node["outcomes"].items():
-        band = next((band for band in bands if _matches(key, band)), None)
-        if band is None and as_range(str(key)):
-            band = Band(key, _range(key, names))
-            misread |= band.span is None
-        elif band is None:
-            known = [band.name for band in bands]
-            advice = "write a range such as 7-9, 6 or less, or 10+"
-            hint = did_you_mean(key, known, advice)
-            problems.error(key, f"'{name}' has no band called '{key}'", hint)
-            misread = True
-            continue
-        if isinstance(cell, Mapping):
-            band = band._replace(text=cell["text"], do=link_steps(cell.get("do"), glossary))
-        elif cell:
-            band = band._replace(text=cell, do=glossary.steps(cell, prose_allowed=True))
-        else:
-            problems.error(key, f"'{name}' has an empty outcome for {key}", "write 'nothing'")
-        if band.name is key:
-            own.append(band)
-        elif band.name in filled:
-            problems.error(key, f"'{name}' has two outcomes for {band.label}", "remove one")
-        else:
-            filled[band.name] = band
-    for band in bands:
-        # A move's own ranges stand in for the roll's; the check for gaps then covers them.
-        if band.name not in filled and not (own and band.span):
-            if not closest(band.name, set(node["outcomes"]) - set(filled)) or not misread:
-                problems.error(
-                    node.key("outcomes"),
-                    f"'{name}' has no outcome for the band '{band.name}'"
-                    + (f" ({band.span})" if band.span else ""),
-                    f"add a line such as '{band.name}: nothing'",
-                )
-            misread = True
-    ordered = _in_order([filled[band.name] for band in bands if band.name in filled] + own)
-    if misread or not _covered(node.key("outcomes"), ordered, names):
-        return ()
-    return ordered
-
-
-def _in_order(bands: list[Band]) -> tuple[Band, ...]:
-    """Formulas are tried first, as written; then ranges, highest first; then 'otherwise'."""
-    ranged = sorted((band for band in bands if band.span), key=lambda band: band.span or ())
-    rest = [band for band in bands if not band.span]
-    return (*(b for b in rest if b.when), *ranged[::-1], *(b for b in rest if not b.when))
-
-
-def _covered(at: str, bands: tuple[Band, ...], names: Names) -> bool:
-    problems = names.problems
-    spans = [(band.span, band.name) for band in bands[::-1] if band.span]
-    leftovers = [band for band in bands if not band.span and not band.when]
-    for extra in leftovers[1:]:
-        problems.error(extra.name, "only one band can be 'otherwise'", "give it a range or formula")
-    gaps = find_gaps(spans, problems) if spans else []
-    if leftovers:
-        return True
-    for gap, key in gaps:
-        problems.error(key, f"no band has {gap}", "widen a neighbouring band, or add one")
-    if not spans:
-        hint = "add a last band whose value is 'otherwise'"
-        problems.error(at, "nothing says what happens when none of the bands is true", hint)
-    return bool(spans) and not gaps
+    compared = {
+        side.form
+        for form in forms
+        if isinstance(form, values.Comparison) and form.left.kind is not form.right.kind
+        for side in (form.left, form.right)
+        if isinstance(side.form, values.Local) and side.kind is Kind.DIE
+    }
+    steps = (
+        w for w in move.workings if not (w.is_answer or isinstance(w.value.form, values.Stepped))
+    )
+    return [w.local.name for w in steps if w.local in compared and w.local not in rolled]

@@ -1,11 +1,16 @@
 """Finding things by name, whatever the case and spacing."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
+from rulepress.language.link.phrases import link_phrases
+from rulepress.language.notation.formulas import has_dice, names_in
+from rulepress.language.notation.ranges import Range, as_range, parse_range
 from rulepress.language.read.folder import OpenFile
-from rulepress.language.read.nodes import Mapping, placed
-from rulepress.problems import Problems, did_you_mean
+from rulepress.language.read.nodes import Mapping, one_or_many, placed
+from rulepress.problems import Mistake, Problems, did_you_mean
 from rulepress.words import fold, formula_word
 
 
@@ -13,15 +18,104 @@ def is_yes(value: object) -> bool:
     return str(value).lower() in ("yes", "true")
 
 
+def parts_of(node: Any, short_for: str = "text") -> dict[str, Any]:
+    """An entry in its long form."""
+    return node if isinstance(node, Mapping) else {short_for: node}
+
+
+def _given_names(node: Any) -> Iterator[str]:
+    """The name of every ask, step, answer and option's value under this node."""
+    for key, value in node.items() if isinstance(node, dict) else enumerate(node):
+        if key in ("ask", "steps", "with") and isinstance(value, dict):
+            yield from value
+        if key in ("options", "tiers") and isinstance(value, dict):
+            yield from (name for option in value.values() for name in option or ())
+        if not isinstance(value, str):
+            yield from _given_names(value)
+
+
+def _formulas(node: Any) -> Iterator[str]:
+    for key, value in node.items() if isinstance(node, dict) else enumerate(node):
+        if key not in ("text", "label", "say"):
+            yield from [value] if isinstance(value, str) else _formulas(value)
+
+
 class Names:
-    """The names that a game defines, by section."""
+    """The names that a game defines, by section, and how its language writes things."""
 
     def __init__(
         self, game: Mapping, problems: Problems, faulty: set[str], open_file: OpenFile
     ) -> None:
-        self.open_file = open_file
-        self.game, self.problems, self.faulty = game, problems, faulty
+        self.game, self.problems, self.faulty, self.open_file = game, problems, faulty, open_file
+        self.say = link_phrases(game, problems)
         self._folded: dict[str, dict[str, str]] = {}
+
+    @cached_property
+    def every_word(self) -> set[str]:
+        """All that a formula anywhere in the game could read."""
+        own = ("character", "situation", "inventory", "conditions")
+        rules = {name: self.section(name) for name in (*own, "tiers", "rolls", "moves", "effects")}
+        names = [*_given_names(rules), *(name for each in own for name in self.section(each))]
+        return {"n", *map(formula_word, names)}
+
+    @cached_property
+    def read_words(self) -> set[str]:
+        """All that the rules' formulas do read."""
+        sections = (
+            "character",
+            "situation",
+            "inventory",
+            "conditions",
+            "rolls",
+            "moves",
+            "effects",
+        )
+        return set().union(*map(self.names_in, _formulas([self.section(s) for s in sections])))
+
+    def names_in(self, formula: str) -> set[str]:
+        return names_in(formula, self.say.letter)
+
+    def has_dice(self, formula: str) -> bool:
+        return has_dice(formula, self.say.letter)
+
+    def _in_english(self, span: str) -> str:
+        for words, english in self.say.ranges:
+            if match := re.fullmatch(words, span.strip()):
+                return placed(english.format(*match.groups()), span)
+        return span
+
+    def is_range(self, text: str) -> Range | None:
+        return as_range(self._in_english(text))
+
+    def parse_range(self, text: str) -> Range:
+        return parse_range(self._in_english(text))
+
+    def range(self, text: str) -> Range | None:
+        try:
+            return self.parse_range(text)
+        except Mistake as mistake:
+            self.problems.mistake(text, mistake)
+            return None
+
+    def way_of(self, table: Mapping) -> str:
+        """'weights', 'deck' or 'cards', if its roll is one of those."""
+        say = self.say
+        ways = {"weights": say("weights"), "deck": say("deck"), "cards": say("cards")}
+        roll = fold(table["roll"])
+        return next((way for way, word in ways.items() if roll in (way, fold(word))), "")
+
+    def is_deck(self, table: str) -> bool:
+        return self.way_of(self.section("tables")[table]) in ("deck", "cards")
+
+    def listed(self, node: Any) -> tuple[str, ...]:
+        """Names, in a list or alone."""
+        if isinstance(node, str) and "," in node:
+            hint = f'for several, write [{node}]; for one with a comma in it, ["{node}"]'
+            self.problems.error(node, f"'{node}' could be one name or several", hint)
+        for name in one_or_many(node):
+            if not name:
+                self.problems.error(name, "this entry is empty", "write a name, or remove the dash")
+        return tuple(filter(None, one_or_many(node)))
 
     def section(self, section: str) -> dict[str, Any]:
         entries: dict[str, Any] = self.game.get(section, {})
@@ -54,6 +148,8 @@ class Names:
 
         for sections in (("moves", "tables", "lists", "collections"), ("moves", "effects")):
             self.distinct(of(*sections))
+        collections = self.section("collections").values()
+        self.distinct(name for each in collections if "as" in each for name in each["entries"])
         for section in ("tiers", "items", "rolls", "terms"):
             self.distinct(of(section))
         self.distinct(of("character", "situation", "inventory", "conditions"), formula_word)

@@ -1,48 +1,68 @@
 """Tables and their rows."""
 
 import re
-from collections.abc import Sequence
+from functools import cached_property
 from math import prod
 from typing import Any
 
+from rulepress.language.link.calls import Rulebook
 from rulepress.language.link.coverage import check_rows
-from rulepress.language.link.names import Names
-from rulepress.language.model import Row, Table
-from rulepress.language.notation.dice import flat_die, parse_dice, totals
-from rulepress.language.notation.ranges import Range, parse_range, runs
+from rulepress.language.link.decks import standard_cards
+from rulepress.language.link.names import Names, parts_of
+from rulepress.language.link.scope import Scope
+from rulepress.language.link.steps import StepLinker
+from rulepress.language.markdown.inline import REFERENCE
+from rulepress.language.model.tables import Gap, Row, Table
+from rulepress.language.notation.bounds import ENDLESS
+from rulepress.language.notation.dice import (
+    amount_bounds,
+    flat_die,
+    parse_dice,
+    plain_count,
+    totals,
+)
+from rulepress.language.notation.ranges import Range, runs
 from rulepress.language.read.mend import quoted_line
 from rulepress.language.read.nodes import Mapping, Text, one_or_many, placed
 from rulepress.problems import Mistake
 from rulepress.runtime.dice import Amount
-from rulepress.words import counted, listed
+from rulepress.words import as_whole, counted, fold, listed
 
 MOST_TIMES = 20
 _THOUSANDS = re.compile(r"[0-9],[0-9]{3}(?![0-9])")
+Numbered = list[tuple[Range, Any, Any]]  # each row with its range and the place to blame, in order
 
 
-def link_table(
-    key: str, name: str, node: Mapping, names: Names, columns: tuple[str, ...] = ()
-) -> Table | None:
-    problems = names.problems
-    try:
-        dice = parse_dice(node["roll"])
-        results = totals(dice)
-    except Mistake as mistake:
-        problems.mistake(node["roll"], mistake)
-        return None
-    columns = tuple(one_or_many(node.get("columns"))) or columns
-    entries = _numbered(name, node, dice, results, names)
-    rows = tuple(_row(key, span, at, entry, columns, names) for span, at, entry in entries)
-    notes = (node.get(field, "") for field in ("text", "credit", "licence"))
-    return Table(key, name, dice, rows, columns, *notes) if rows else None
+def _weighed(rows: Any, names: Names) -> Numbered:
+    """Rows with weights, or words with a weight each, numbered one after the other."""
+    if isinstance(rows, dict):
+        weighed = [(row, weight) for row, weight in rows.items()]
+    else:
+        _check_thousands(rows, names)
+        weighed = [(row, parts_of(row).get("weight", "1")) for row in rows]
+    found: Numbered = []
+    reached = 0
+    for row, typed in weighed:
+        if (weight := as_whole(typed) if isinstance(typed, str) else None) is None or weight < 1:
+            hint = "list the rows with dashes, as '- Torch' or '- {text: Rope, weight: 5}'"
+            names.problems.error(typed, "a weight is a whole number, 1 or more", hint)
+            weight = 1
+        found.append((Range(reached + 1, reached + weight), row, row))
+        reached += weight
+    return found
 
 
-def _numbered(
-    name: str, node: Mapping, dice: Amount, results: Sequence[int], names: Names
-) -> list[tuple[Range, Any, Any]]:
-    """Each row with its range and the place to blame, in order."""
+def _numbered(name: str, node: Mapping, dice: Amount, names: Names) -> Numbered:
     problems, rows = names.problems, node["rows"]
-    sizes = [pool.sides for pool in dice.pools for _ in range(pool.number)]
+    spans = [] if isinstance(rows, list) else [names.range(key) for key in rows]
+    top = max((span.low for span in spans if span), default=0)
+    if amount_bounds(dice).high == ENDLESS and not any(s and s.high == ENDLESS for s in spans):
+        raise Mistake(f"{dice.label} has no highest result", "end with an open row, such as '13+'")
+    results = totals(dice, int(max(0, top)) + 1)
+    for row in rows.values() if isinstance(rows, dict) else rows:
+        if isinstance(row, Mapping) and "weight" in row:
+            raise Mistake(f"a row has a weight, but {dice.label} does not", "write 'roll: weights'")
+    sizes = [die.sides for pool in dice.pools for die in pool.dice]
     if len(sizes) == 2 and len(rows) == prod(sizes) != len(results):
         problems.error(
             node["roll"],
@@ -68,53 +88,11 @@ def _numbered(
                 f"{counted(abs(len(results) - len(rows)), 'row')}{die}",
             )
         return [(Range(n, n), row, row) for n, row in zip(results, rows, strict=False)]
-    entries = []
-    for key, row in rows.items():
-        try:
-            entries.append((parse_range(key), key, row))
-        except Mistake as mistake:
-            problems.mistake(key, mistake)
+    entries = [(span, key, rows[key]) for span, key in zip(spans, rows, strict=True) if span]
     entries.sort(key=lambda entry: entry[0])
     if len(entries) == len(rows):
         check_rows(name, dice.label, results, [entry[:2] for entry in entries], problems)
     return entries
-
-
-def _row(key: str, span: Range, at: Any, node: Any, columns: tuple[str, ...], names: Names) -> Row:
-    if isinstance(node, str) and node and len(columns) < 2:
-        return Row(span, (node,))
-    problems = names.problems
-    parts = node if isinstance(node, Mapping) else {"text": node}
-    cells, name = tuple(one_or_many(parts.get("text"))), parts.get("name", "")
-    if isinstance(parts.get("text"), list):
-        _check_thousands(parts["text"], names)
-        if not columns:
-            problems.error(
-                node,
-                "this row is a list, but the table has no 'columns'",
-                "add 'columns: [...]' to the table, or put the text in quotes:\n"
-                f"        {quoted_line(node.place.source_line)}",
-            )
-        elif len(cells) != len(columns):
-            problems.error(
-                node,
-                f"this row has {counted(len(cells), 'cell')}, but there are "
-                f"{counted(len(columns), 'column')}: {listed(columns)}",
-                'a cell with a comma in it needs quotes, and an empty cell is ""',
-            )
-    if "rows" in parts:
-        if "table" in parts or "again" in parts:
-            hint = "move 'table' or 'again' to one of the inner rows"
-            problems.error(node, "this row is a table, so it cannot roll on another too", hint)
-        inner_name = name or placed(f"{key} {span}", at)
-        inner = link_table(placed(f"{key} / {span}", at), inner_name, node, names, columns)
-        return Row(span, cells, inner=inner) if inner else Row(span, (inner_name,))
-    found = (names.find(table, "table", "tables") for table in one_or_many(parts.get("table")))
-    then = tuple(filter(None, found)) * _times(parts, "times", 1, names)
-    then += (placed(key, node),) * _times(parts, "again", 0, names)
-    if not (any(cells) or name or "table" in parts or "again" in parts):
-        problems.error(at, f"row {span} is empty", "write something, if only 'Nothing'")
-    return Row(span, cells, name, then)
 
 
 def _check_thousands(entries: list[Any], names: Names) -> None:
@@ -136,3 +114,102 @@ def _times(parts: dict[str, Any], field: str, usual: int, names: Names) -> int:
     message = f"'{field}: {parts[field]}' is past the limit on further rolls"
     names.problems.error(parts[field], message, f"use a number from 1 to {MOST_TIMES}")
     return usual
+
+
+def _check_cells(node: Any, parts: dict[str, Any], columns: tuple[str, ...], names: Names) -> None:
+    problems, cells = names.problems, parts["text"]
+    _check_thousands(parts["text"], names)
+    if not columns:
+        problems.error(
+            node,
+            "this row is a list, but the table has no 'columns'",
+            "add 'columns: [...]' to the table, or put the text in quotes:\n"
+            f"        {quoted_line(node.place.source_line)}",
+        )
+    elif len(cells) != len(columns):
+        problems.error(
+            node,
+            f"this row has {counted(len(cells), 'cell')}, but there are "
+            f"{counted(len(columns), 'column')}: {listed(columns)}",
+            'a cell with a comma in it needs quotes, and an empty cell is ""',
+        )
+
+
+class TableLinker:
+    def __init__(self, book: Rulebook) -> None:
+        self.book, self.names, self.problems = book, book.names, book.names.problems
+
+    @cached_property
+    def entries(self) -> dict[str, str]:
+        collections = self.names.section("collections").values()
+        return {fold(name): name for each in collections for name in each["entries"]}
+
+    def table(
+        self, key: str, name: str, node: Mapping, columns: tuple[str, ...] = ()
+    ) -> Table | None:
+        names = self.names
+        way: Any = names.way_of(node)
+        if "rows" not in node and way != "cards":
+            hint = "put each row on its own line, such as '1-2: Drizzle'"
+            self.problems.error(name, f"'{name}' has no 'rows'", hint)
+            return None
+        try:
+            if way:
+                typed = node.get("rows", {})
+                entries = _weighed(
+                    standard_cards(name, typed, names) if way == "cards" else typed, names
+                )
+                dice = plain_count(int(entries[-1][0].high) if entries else 0)
+                dice = dice if way == "weights" else dice._replace(label="deck")
+            else:
+                dice = parse_dice(node["roll"], names.say.letter)
+                entries = _numbered(name, node, dice, names)
+        except Mistake as mistake:
+            self.problems.mistake(node["roll"], mistake)
+            return None
+        columns = tuple(one_or_many(node.get("columns"))) or columns
+        rows = tuple(self._row(key, span, at, entry, columns) for span, at, entry in entries)
+        text, credit, licence = (node.get(field, "") for field in ("text", "credit", "licence"))
+        table = Table(key, name, dice, rows, columns, text, credit, licence, way or "dice")
+        return table if rows else None
+
+    def _row(self, key: str, span: Range, at: Any, node: Any, columns: tuple[str, ...]) -> Row:
+        if isinstance(node, str) and node and len(columns) < 2:
+            return self._with_names(Row(span, (node,)))
+        names, parts = self.names, parts_of(node)
+        cells, name = tuple(one_or_many(parts.get("text"))), parts.get("name", "")
+        if isinstance(parts.get("text"), list):
+            _check_cells(node, parts, columns, names)
+        scope = Scope(self.book.character.words)
+        steps = StepLinker(self.book, scope).steps(parts["do"]) if "do" in parts else ()
+        if "rows" in parts:
+            if "table" in parts or "again" in parts:
+                hint = "move 'table' or 'again' to one of the inner rows"
+                self.problems.error(
+                    node, "this row is a table, so it cannot roll on another too", hint
+                )
+            inner_name = name or placed(f"{key} {span}", at)
+            inner = self.table(placed(f"{key} / {span}", at), inner_name, node, columns)
+            return self._with_names(
+                Row(span, cells if inner else (inner_name,), inner=inner, do=steps)
+            )
+        found = (names.find(table, "table", "tables") for table in one_or_many(parts.get("table")))
+        then = tuple(filter(None, found)) * _times(parts, "times", 1, names)
+        then += (placed(key, node),) * _times(parts, "again", 0, names)
+        if not (any(cells) or name or "table" in parts or "again" in parts):
+            self.problems.error(at, f"row {span} is empty", "write something, if only 'Nothing'")
+        return self._with_names(Row(span, cells, name, then, do=steps))
+
+    def _with_names(self, row: Row) -> Row:
+        """With the tables that are rolled within it, and the entries that it names."""
+        references = [m for cell in row.cells if "[[" in cell for m in REFERENCE.finditer(cell)]
+        if not (references or self.entries):
+            return row
+        gaps = []
+        for match in references:
+            name, _, pick = match[1].partition("#")
+            if not match[2] and (table := self.names.lookup(placed(name, row.cells[0]), "tables")):
+                gaps.append(Gap(match[0], table, pick.strip()))
+        named = (fold(words) for words in (row.name, *row.cells, *(m[1] for m in references)))
+        entries = dict.fromkeys(self.entries[name] for name in named if name in self.entries)
+        return row._replace(gaps=tuple(gaps), entries=tuple(entries))

@@ -1,27 +1,239 @@
 """A move's roll, in words that are enough to make it at the table."""
 
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from rulepress.language.model.game import Band, Move
+from rulepress.language.model.game import Game
+from rulepress.language.model.moves import Band, Move, SecondChance, Working
 from rulepress.language.model.phrases import Phrases
-from rulepress.language.notation.formulas import as_modifier
-from rulepress.words import label
+from rulepress.language.model.steps import say_steps
+from rulepress.language.model.values import (
+    Arithmetic,
+    Constant,
+    Either,
+    Extreme,
+    Kind,
+    Local,
+    Logic,
+    NamedStat,
+    Negative,
+    OptionValue,
+    Pick,
+    Roll,
+    Total,
+    Truth,
+    Value,
+    locals_in,
+    rolls,
+    traits_in,
+    values_in,
+)
+from rulepress.runtime.dice import _amount_said
+from rulepress.words import formula_word, label
+
+MOST_OPTIONS = 6
+Facts = Iterator[tuple[str, str]]
 
 
 class Said(NamedTuple):
     dice: tuple[str, ...]  # short labels, to draw as dice
     facts: tuple[tuple[str, str], ...]  # each with its heading: what it needs, the roll, and so on
     bands: tuple[tuple[str, str], ...]  # each band's short label, and when it comes up if unclear
+    choices: tuple[str, ...]  # the list that outcomes choose from
 
 
-def say_move(move: Move, say: Phrases) -> Said:
-    facts = [(say("Needs"), "; ".join(words for words, _ in move.needs))] if move.needs else []
-    rolls = [work for work in move.work if work.dice]
-    if added := move.modifier or (len(rolls) == 1 and rolls[0].formula):
-        facts.append((say("Modifier"), as_modifier(added)))
-    dice = tuple(work.dice.label for work in rolls if work.dice)
-    return Said(dice, tuple(facts), tuple((_band(band), "") for band in move.bands))
+def say_move(move: Move, game: Game) -> Said:
+    say, roll = game.say, _Roll(move, game)
+    facts = [*_requirements(move, say), *roll.facts()]
+    facts += [(each.label, _second_chance(each, say)) for each in move.second_chances]
+    bands = tuple(roll.band(band) for band in move.bands)
+    return Said(roll.dice(), tuple(facts), bands, tuple(each.label for each in move.choices))
 
 
-def _band(band: Band) -> str:
-    return band.label if band.span else label(band.name)
+def _requirements(move: Move, say: Phrases) -> Facts:
+    if move.only_for:
+        yield say("Only for"), say.one_of(label(option) for _, option in move.only_for)
+    if move.needs:
+        yield say("Needs"), "; ".join(need.words for need in move.needs)
+    if move.cost:
+        yield say("Cost"), say_steps(move.cost, say)
+
+
+def as_modifier(value: Value, say: Phrases) -> str:
+    """With its sign: highest(STR, DEX) is '+STR or +DEX'."""
+    match value.form:
+        case Extreme(end="highest", values=[_, _, *_] as options):
+            return say.one_of(as_modifier(each, say) for each in options)
+        case NamedStat(stats=stats):
+            return say.one_of(as_modifier(each, say) for _, each in stats)
+        case Either(test=test, first=first, second=second):
+            first, second = (
+                each._replace(form=Constant(as_modifier(each, say)), kind=Kind.TEXT)
+                for each in (first, second)
+            )
+            return Either(test, first, second).said(say).removesuffix(" ")
+    words = value.said(say)
+    return words if words.startswith("−") else f"+{words}"
+
+
+def _second_chance(chance: SecondChance, say: Phrases) -> str:
+    if chance.text:
+        return chance.text
+    parts = []
+    for step, faces in chance.rerolled:
+        words = say("roll again")
+        if faces:
+            words = say("roll each {faces} again", faces=say.span(faces))
+        parts.append(f"{step}: {words}" if step else words)
+    for step, value in chance.used:
+        parts.append(say("{stat} becomes {value}", stat=step, value=value.value.said(say)))
+    if chance.added:
+        parts.append(as_modifier(chance.added.value, say))
+    if chance.raised:
+        parts.append(say("move the band by {number}", number=f"{chance.raised:+}"))
+    words = ", ".join(parts)
+    if chance.test:
+        words = say("{first} if {test}", first=words, test=chance.test.value.said(say))
+    if chance.only_on:
+        words = say("{deed}, only on {bands}", deed=words, bands=say.one_of(chance.only_on))
+    if chance.again:
+        words = say("{deed}, as often as you like", deed=words)
+    words = say("After the roll: {deed}.", deed=words)
+    return f"{words} {say('Cost')}: {say_steps(chance.cost, say)}." if chance.cost else words
+
+
+def _rebuilt(part: Any, swaps: dict[Local, Value]) -> Any:
+    """With some steps put in their places, and whatever that settles left out."""
+    if isinstance(part, Value) and isinstance(part.form, Local):
+        return swaps.get(part.form, part)
+    if not isinstance(part, tuple):
+        return part
+    parts = (_rebuilt(each, swaps) for each in part)
+    made = part._make(parts) if hasattr(part, "_make") else tuple(parts)
+    return _settled(made) if isinstance(made, Value) else made
+
+
+def _settled(value: Value) -> Value:
+    match value.form:
+        case Either(test=Value(form=Constant(is_so)), first=first, second=second):
+            return first if is_so else second
+        case Arithmetic(sign="+" | "-", left=left, right=Value(form=Constant(0))):
+            return left
+        case Arithmetic(sign="+", left=Value(form=Constant(0)), right=right):
+            return right
+        case Total(pool=pool) | Truth(of=pool) if not isinstance(pool.form, Local | Negative):
+            return pool
+    return value
+
+
+class _Roll:
+    """The steps that a player works through. One that is read only once is said in its place."""
+
+    def __init__(self, move: Move, game: Game) -> None:
+        self.move, self.game, self.say = move, game, game.say
+        self.tests = tuple(band.when for band in move.bands)
+        wanted = set(locals_in((self.tests, move.result)))
+        self.needed: list[Working] = []
+        for working in move.workings[::-1]:
+            if working.local in wanted or rolls(working):
+                wanted = wanted - {working.local} | locals_in(working.value).keys()
+                self.needed.insert(0, working)
+        self.reads = Counter(v.form for v in values_in(move) if isinstance(v.form, Local))
+        self.named = {
+            formula_word(name)
+            for each in move.second_chances
+            for name, _ in each.rerolled + each.used
+        }
+        self.swaps: dict[Local, Value] = {}
+        self.steps: list[Working] = []
+        for working in self.needed:
+            working = working._replace(value=_rebuilt(working.value, self.swaps))
+            self.swaps.pop(working.local, None)
+            if self._stands_in_place(working):
+                self.swaps[working.local] = working.value
+            elif not isinstance(working.value.form, Pick):
+                self.steps.append(working)
+
+    def _stands_in_place(self, working: Working) -> bool:
+        if working.local.is_ours or isinstance(working.value.form, Constant):
+            return True
+        if (
+            working.is_answer
+            or working.text
+            or working.local in locals_in((self.tests, self.move.result))
+        ):
+            return False
+        is_sum = (
+            isinstance(working.value.form, Roll | Arithmetic) and working.value.kind is Kind.NUMBER
+        )
+        return (
+            is_sum
+            and self.reads[working.local] == 1
+            and formula_word(working.local.name) not in self.named
+            and any(working.local in locals_in(each.value) for each in self.needed)
+        )
+
+    def dice(self) -> tuple[str, ...]:
+        found = []
+        for value in values_in(tuple(each.value for each in self.needed)):
+            if isinstance(roll := value.form, Roll) and not roll.die:
+                pool = roll.pool.sized(1) if roll.number else roll.pool
+                found.append(pool.said(self.say))
+        return tuple(found)
+
+    def facts(self) -> Facts:
+        move, say = self.move, self.say
+        if move.roll_text:
+            yield say("Roll"), move.roll_text
+        steps = [each for each in self.steps if not (each.is_shared and move.roll_text)]
+        for step in steps:
+            if not step.is_answer and (words := self._words(step)):
+                is_result = move.result is not None and step.local == move.result.form
+                yield say("Roll") if is_result else label(step.local.name), words
+        if move.modifier and move.roll:
+            yield say("Modifier"), as_modifier(move.modifier.value, say)
+        for step in steps:
+            if step.is_answer and not (
+                move.modifier and formula_word(step.local.name) == "modifier"
+            ):
+                yield step.text or label(step.local.name), self._answer(step)
+        yield from self._dice_by_option()
+
+    def _words(self, step: Working) -> str:
+        """Nothing for a lone roll that its drawing says in full."""
+        roll = step.value.form
+        is_drawn = isinstance(roll, Roll) and not (roll.number or roll.die or roll.pool.successes)
+        if is_drawn and isinstance(roll, Roll) and len(self.steps) == 1 and self.move.result:
+            is_drawn = _amount_said((roll.pool,), 0, self.say) == roll.pool.said(self.say)
+            if is_drawn and not step.text:
+                return ""
+        return step.text or step.value.said(self.say)
+
+    def _answer(self, step: Working) -> str:
+        value = step.value
+        if isinstance(value.form, Logic) and value.form.joint == "or":  # what can be set anyway
+            parts = tuple(part for part in value.form.parts if part.form != step.local)
+            value = value._replace(form=Logic("or", parts))
+        words = value.said(self.say)
+        return self.say("if {test}", test=words) if value.kind is Kind.FLAG else words
+
+    def _dice_by_option(self) -> Facts:
+        """Which die each tier or class has, where the roll reads that."""
+        read = locals_in(tuple(each.value for each in self.needed))
+        asks = tuple(ask.start for ask in self.move.asks if Local(ask.name) in read)
+        names = traits_in((asks, tuple(each.value for each in self.needed)))
+        for stat in self.game.stats.values():
+            for name, value in stat.lookups if len(stat.options) <= MOST_OPTIONS else ():
+                if name in names and value.kind is Kind.DIE and isinstance(value.form, OptionValue):
+                    letter = self.say.letter
+                    dice = (
+                        f"{label(option)} {letter}{sides}" for option, sides in value.form.values
+                    )
+                    yield label(name), ", ".join(dice)
+
+    def band(self, band: Band) -> tuple[str, str]:
+        if band.span:
+            return self.say.span(band.span), band.meaning
+        when = _rebuilt(band.when.value, self.swaps).said(self.say) if band.when else ""
+        return label(band.name), band.meaning or (when and self.say("if {test}", test=when))

@@ -1,59 +1,75 @@
-"""Formulas are parsed as Python expressions. What they may hold is decided when they compile."""
+"""Formulas are parsed as Python expressions. What they may hold is decided when they are linked."""
 
 import ast
 import keyword
 import re
 import warnings
-from collections.abc import Iterable
+from functools import lru_cache
 
 from rulepress import limits
+from rulepress.language.notation.dice import nearest_form, single_die, with_d
 from rulepress.language.notation.ranges import DASHES
 from rulepress.problems import Mistake
-from rulepress.words import formula_word, label, remembered, shortened
+from rulepress.words import formula_word, shortened
 
 GRAMMAR = {"and", "or", "not", "if", "else", "in"}
+DICE = "_dice_"  # in the tree, dice are _dice_("2d6"), and (grit)d6 is (grit) @ _dice_("d6")
 _SIGNS = str.maketrans(
     {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "÷": "/", "“": '"', "”": '"', "\0": "?"}
 )
-_WORD_OR_QUOTE = re.compile(r""""[^"]*"|'[^']*'|\w+|#""")
+_TERM = r"[0-9]*{d}(?:[0-9]+|%|f)(?:!(?!=)| sorted| reroll [0-9]+s?(?:-[0-9]+)?)?"
+_KEEP = r" ?(?:keep|drop) (?:highest|lowest)(?: ?[0-9]+)?"
+_DICE = rf"(?:{_TERM}(?: ?\+ ?{_TERM})*{_KEEP}|{_TERM}(?: ?k[hl] ?[0-9]*)?)(?!\w|!(?!=)|\.[0-9])"
+_TOKEN = rf"""(?i)"[^"]*"|'[^']*'|(?P<dice>{_DICE})|\w+|[#@]"""
 
 
-def _as_python(match: re.Match[str]) -> str:
-    word = match[0]
-    if word == "#":
-        raise SyntaxError  # Python would drop the rest as a comment
-    if word.lower() in GRAMMAR:
-        return word.lower()
-    if re.fullmatch(r"[0-9]+[dD]([0-9]+|[fF])", word):
-        if word[:2].lower() == "1d":
-            return word[1:]
-        raise never_rolls(word)
-    return f"{word}_" if keyword.iskeyword(word) else word  # a stat may be called 'class'
+def _as_python(typed: str, letter: str) -> str:
+    def token(match: re.Match[str]) -> str:
+        word, before = match[0], typed[: match.start()].rstrip()
+        if word in "#@":
+            raise SyntaxError  # Python would drop the rest as a comment
+        if match["dice"]:
+            last = re.search(r"(\w+|\))$", before)
+            is_counted = bool(last and last[1].lower() not in GRAMMAR)
+            if single_die(word, letter) and not is_counted:
+                return word.removeprefix("1")
+            return f"{'@ ' * is_counted}{DICE}({with_d(word, letter)!r})"
+        if word.lower() in GRAMMAR:
+            return word.lower()
+        return f"{word}_" if keyword.iskeyword(word) else word  # a stat may be called 'class'
+
+    return re.sub(_TOKEN.replace("{d}", f"(?:d|{re.escape(letter)})"), token, typed)
 
 
-def never_rolls(dice: str) -> Mistake:
-    return Mistake(
-        f"a formula cannot roll {dice}",
-        f"roll it in a step of its own, such as 'damage: {dice}', and use that name here",
-    )
+def parse_formula(text: str, letter: str = "d") -> ast.expr:
+    return _parsed(str(text), letter)  # text that knows its place would keep its file alive
 
 
-@remembered
-def parse_formula(text: str) -> ast.expr:
+@lru_cache(maxsize=4096)
+def _parsed(text: str, letter: str) -> ast.expr:
     if len(text) > limits.FORMULA_LENGTH:
-        raise Mistake(
-            f"this formula is past the limit of {limits.FORMULA_LENGTH} characters",
-            "work it out in several named steps",
-        )
+        raise _too_long(f"{limits.FORMULA_LENGTH} characters")
     typed = " ".join(text.translate(DASHES).translate(_SIGNS).split())
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(_WORD_OR_QUOTE.sub(_as_python, typed), mode="eval").body
+            tree = ast.parse(_as_python(typed, letter), mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError):
-        raise Mistake(f"'{shortened(text)}' is not a formula", _advice(typed)) from None
+        raise Mistake(f"'{shortened(text)}' is not a formula", _advice(typed, letter)) from None
+    level: list[ast.AST] = [tree]
+    for _ in range(limits.FORMULA_DEPTH):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    if level:
+        raise _too_long(f"{limits.FORMULA_DEPTH} levels of sums")
+    return tree
 
 
-def _advice(typed: str) -> str:
+def _too_long(limit: str) -> Mistake:
+    return Mistake(f"this formula is past the limit of {limit}", "work it out in several steps")
+
+
+def _advice(typed: str, letter: str) -> str:
+    if hint := nearest_form(re.split(r" ?\+| -", with_d(typed, letter))[0]):
+        return hint
     if re.search(r"(?<![<>=!])=(?!=)", typed):
         return "to compare two things write ==, <= or >="
     if typed.count("(") != typed.count(")"):
@@ -65,53 +81,22 @@ def _advice(typed: str) -> str:
     return "a formula looks like: level + 2, or: hearts == 0, or: 2 if advantage else 1"
 
 
-def names_in(text: str) -> set[str]:
+def as_typed(node: ast.expr) -> str:
+    """A part of a formula, for a message."""
+    words = re.sub(rf"(@ )?{DICE}\('([^']*)'\)", r"\2", ast.unparse(node))
+    return shortened(words)
+
+
+def names_in(text: str, letter: str = "d") -> set[str]:
     """The names that a formula reads. One that does not parse reads none."""
     try:
-        tree = parse_formula(text)
+        tree = parse_formula(text, letter)
     except Mistake:
         return set()
-    return {formula_word(node.id) for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    names = (node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
+    return {formula_word(name) for name in names if name != DICE}
 
 
-def counted_edges(name: str, formulas: Iterable[str]) -> tuple[int, ...]:
-    """Where the ranges of count(name, 8, 10) start and stop, if that is all that reads the name."""
-    edges: set[int] = set()
-    for formula in (each for each in formulas if name in names_in(each)):
-        nodes = list(ast.walk(parse_formula(formula)))
-        uses = sum(isinstance(node, ast.Name) and formula_word(node.id) == name for node in nodes)
-        for node in nodes:
-            match node:
-                case ast.Call(func=ast.Name(id="count"), args=[ast.Name(id=read), *ends]):
-                    faces = [
-                        e.value
-                        for e in ends
-                        if isinstance(e, ast.Constant) and type(e.value) is int
-                    ]
-                    if formula_word(read) == name and faces and len(faces) == len(ends):
-                        edges |= {faces[0], faces[-1] + 1}
-                        uses -= 1
-        if uses:
-            return ()
-    return tuple(sorted(edges))
-
-
-def as_modifier(text: str) -> str:
-    """A formula as a card shows it: highest(STR, DEX) is '+STR or +DEX'."""
-
-    def words(node: ast.expr) -> str:
-        match node:
-            case ast.IfExp(body=first, orelse=second):
-                return f"{words(first)} or {words(second)}"
-            case ast.Call(func=ast.Name(id="max" | "highest"), args=[_, _, *_] as options):
-                return " or ".join(map(words, options))
-            case ast.BinOp(left=left, op=ast.Add(), right=right):
-                return f"{words(left)} {words(right)}"
-            case ast.BinOp(left=left, op=ast.Sub(), right=ast.Name() | ast.Constant() as right):
-                return f"{words(left)} −{words(right)[1:]}"
-            case ast.UnaryOp(op=ast.UAdd(), operand=operand):
-                return words(operand)
-        shown = label(ast.unparse(node)).strip()
-        return shown if shown.startswith(("-", "+")) else f"+{shown}"
-
-    return words(parse_formula(text))
+def has_dice(text: str, letter: str = "d") -> bool:
+    """Whether dice are written out in it."""
+    return bool(re.search(rf"(?i)(?<![^\W\d]){_TERM}".replace("{d}", "d"), with_d(text, letter)))

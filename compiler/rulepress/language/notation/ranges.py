@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rulepress.language.notation.bounds import ENDLESS as ENDLESS
 from rulepress.problems import Mistake
 from rulepress.words import remembered
 
-ENDLESS = float("inf")
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－", "-"))
 
 _N = r"([+-]?[0-9]{1,9})"

@@ -20,6 +20,11 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 MOST_REPORTED = 500
+_LISTED = (
+    *("monsters", "bestiary", "creatures", "enemies", "foes", "npcs", "spells", "cards"),
+    *("heroes", "pregens", "locations", "factions"),
+)
+_OPTIONS = ("classes", "playbooks", "backgrounds", "ancestries", "races")
 # What designers call things, where that is nothing like our word.
 _OUR_WORDS = {
     **dict.fromkeys(("stats", "attributes", "characters"), "character"),
@@ -27,6 +32,7 @@ _OUR_WORDS = {
     **dict.fromkeys(("description", "desc", "body"), "text"),
     **dict.fromkeys(("entries", "results", "items"), "rows"),
     **dict.fromkeys(("die", "dice"), "roll"),
+    **dict.fromkeys(_LISTED, "collections"),
     "effects": "do",
     "effect": "do",
     "roll": "table",
@@ -145,6 +151,15 @@ def _unknown(key: str, node: Mapping, rules: dict[str, Any]) -> Problem:
     if rules.get("x-text") and len(node) == 1 and not closest(key, known, 0.75):
         hint = f"write it like this:\n{' ' * 8}{_mended(node)}"
         return Problem(place, "text with a colon or braces in it needs quotes", hint)
+    if "collections" in known and fold(key) in (*_LISTED, *_OPTIONS):
+        under = (
+            ("collections", key, "entries")
+            if fold(key) in _LISTED
+            else ("character", "class", "options")
+        )
+        lines = (f"{' ' * (8 + 2 * at)}{word}:" for at, word in enumerate(under))
+        hint = "list them like this:\n" + "\n".join(lines)
+        return Problem(place, f"'{key}' is not a part of {rules['title']}", hint)
     meant = ours if (ours := _OUR_WORDS.get(fold(key), "")) in known else key
     hint = did_you_mean(meant, known)
     if not closest(meant, known):

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from rulepress import shipped
-from rulepress.analysis.odds.branches import TooLarge, row_ways
+from rulepress.analysis.odds.ways import TooLarge, row_ways
 from rulepress.engine.rules import Rules
 from rulepress.language.check.fonts import faces
 from rulepress.problems import Mistake, stop
@@ -31,7 +31,8 @@ def _draws(rules: Rules) -> dict[str, Any]:
         with suppress(TooLarge):
             chances = []
             for again in (False, True):
-                ways, whole = row_ways(table, 0, again)
+                ways = row_ways(table, 0, again)
+                whole = sum(weight for _, weight in ways)
                 chances.append({row: weight / whole for row, weight in ways})
             draws[anchor(key)] = [
                 [

@@ -23,7 +23,7 @@ class MoveBlock(Block):
     @classmethod
     def make(cls, rules: Rules, name: str) -> Self:
         move = rules.game.moves[name]
-        said = say_move(move, rules.game.say)
+        said = say_move(move, rules.game)
         odds = _odds(rules, move) if rules.game.printing.odds_on_cards else {}
         lines = tuple(
             Line(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from rulepress.language.link.character import MOST_BOXES
+from rulepress.language.link.items import MOST_BOXES
 from rulepress.language.model import Condition, Entry, Inventory, Option, Stat
 from rulepress.language.notation.formulas import names_in
 from rulepress.language.notation.ranges import ENDLESS

@@ -1,0 +1,245 @@
+"""How one thing differs from its earlier self.
+
+Every field is compared unless it is named here as worked out, so a new one cannot be forgotten.
+"""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from rulepress.analysis.changes.wording import Technical, describe, field_words, reworded, was_now
+from rulepress.engine.generate.data import move_data, steps_data
+from rulepress.language.markdown.inline import plain
+from rulepress.language.model import Band, Game, Move, Row, Table
+from rulepress.language.model.saying import say_move
+from rulepress.language.model.steps import Steps, say_steps
+from rulepress.words import fold, label
+
+# Names are paired before anything is compared, and the rest follow from other fields.
+_NOT_COMPARED = {
+    "name",
+    "key",
+    "title",
+    "question",
+    "was",
+    "limits",
+    "lookups",
+    "collection",
+    "file",
+}
+_PROSE = {"text", "answer"}
+_NAMED_PARTS = {"options", "asks"}
+
+
+def paired(old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[tuple[str, str, Any, Any]]:
+    """Each thing's name, its earlier name, and both its selves. None stands for one that is not."""
+    left = {fold(name): name for name in old}
+    kept = set(map(fold, new))
+    for name, thing in new.items():
+        former = (each for each in map(fold, getattr(thing, "was", ())) if each not in kept)
+        found = next((left.pop(each) for each in (fold(name), *former) if each in left), None)
+        yield name, found or name, None if found is None else old[found], thing
+    yield from ((name, name, old[name], None) for name in left.values())
+
+
+def is_reordered(old: Sequence[str], new: Sequence[str]) -> bool:
+    shared = set(map(fold, old)) & set(map(fold, new))
+    before, after = ([n for n in map(fold, names) if n in shared] for names in (old, new))
+    return before != after
+
+
+def _matched(
+    old: Sequence[Any], new: Sequence[Any], *keys: Callable[[Any], object]
+) -> list[tuple[Any, Any]]:
+    """Pairs by the first key, then what is left by the next. The rest pair with None."""
+    left, pairs = dict(enumerate(old)), dict[int, Any]()
+    for key in keys:
+        waiting: dict[object, list[int]] = {}
+        for at in reversed(left):
+            waiting.setdefault(key(left[at]), []).append(at)
+        for at, thing in enumerate(new):
+            if at not in pairs and (same := waiting.get(key(thing))):
+                pairs[at] = left.pop(same.pop())
+    return [
+        *((pairs.get(at), thing) for at, thing in enumerate(new)),
+        *((thing, None) for thing in left.values()),
+    ]
+
+
+def _spaced(data: object) -> str:
+    return " ".join(json.dumps(data, ensure_ascii=False, default=str).replace("\\n", " ").split())
+
+
+def _typed(data: object) -> str:
+    """Data, without the signs that only JSON needs."""
+    return _spaced(data).replace('"', "").replace("{name: ", "{")
+
+
+class Differences:
+    def __init__(self, old: Game, new: Game) -> None:
+        self.old, self.new, self.say = old, new, new.say
+
+    def of(self, before: Any, after: Any) -> Iterator[str]:
+        if isinstance(after, str):
+            return reworded(before, after, self.say)
+        if isinstance(after, Move):
+            return self._move(before, after)
+        return (
+            self._table(before, after) if isinstance(after, Table) else self._fields(before, after)
+        )
+
+    def _both(self, before: object, after: object) -> tuple[str, str]:
+        return describe(before, self.old), describe(after, self.new)
+
+    def _values(self, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[str]:
+        say = self.say
+        for name, former, before, after in paired(old, new):
+            what, (was, now) = name.replace("_", " "), self._both(before, after)
+            if before is None:
+                yield say("{what} is new: {after}", what=what, after=now)
+            elif after is None:
+                yield say("{what} is gone", what=what)
+            elif hasattr(after, "_fields"):
+                renamed = [say("it was called {name}", name=former)] * (former != name)
+                yield from (
+                    type(each)(f"{what}: {each}")
+                    for each in (*renamed, *self._fields(before, after))
+                )
+            elif was != now:
+                yield say("{stat} goes from {before} to {after}", stat=what, before=was, after=now)
+            elif former != name or _spaced(before) != _spaced(after):
+                yield Technical(f"{former}: {_typed(before)} is now {name}: {_typed(after)}")
+        if is_reordered(list(old), list(new)):
+            yield say("the order is now {names}", names=", ".join(new))
+
+    def _fields(self, old: Any, new: Any, skip: Sequence[str] = ()) -> Iterator[str]:
+        for field in new._fields:
+            before, after = getattr(old, field), getattr(new, field)
+            if field in skip or field in _NOT_COMPARED:
+                continue
+            if field == "do":
+                yield from self._steps("what it does", before, after)
+            elif field in _PROSE:
+                yield from reworded(before, after, self.say)
+            elif isinstance(after, Mapping):
+                yield from self._values(before, after)
+            elif field in _NAMED_PARTS:
+                yield from self._values(
+                    *({part.name: part for part in parts} for parts in (before, after))
+                )
+            elif field == "rows":
+                yield from self._values(
+                    *({row[0]: row[1:] for row in rows} for rows in (before, after))
+                )
+            elif _spaced(before) != _spaced(after):
+                was, now = self._both(before, after)
+                if was != now and (words := field_words(field, self.say)):
+                    yield was_now(words, was, now, self.say)
+                else:
+                    was, now = (was, now) if was != now else map(_typed, (before, after))
+                    yield Technical(f"its {field.replace('_', ' ')} was {was}, and is now {now}")
+
+    def _steps(self, what: str, old: Steps, new: Steps) -> Iterator[str]:
+        before, after = steps_data(old), steps_data(new)
+        if _spaced(before) != _spaced(after):
+            was, now = say_steps(old, self.say), say_steps(new, self.say)
+            was, now = (was, now) if was != now else map(_typed, (before, after))
+            yield from (Technical(f"{what}: {edit}") for edit in reworded(was, now, self.say))
+
+    def _move(self, old: Move, new: Move) -> Iterator[str]:
+        yield from self._bands(old, new)
+        own = ("text", "group", "asks", "needs", "modifier", "do")
+        yield from self._fields(old, new, skip=[field for field in new._fields if field not in own])
+        # What the card says, but for the two facts that are fields as well.
+        told = (self.say("Needs"), self.say("Modifier"))
+        was, now = (
+            {key: words for key, words in say_move(move, game).facts if key not in told}
+            for move, game in ((old, self.old), (new, self.new))
+        )
+        for heading in now | was:
+            if was.get(heading) != now.get(heading):
+                first, second = (
+                    self.say.quoted(plain(each.get(heading, "—"))) for each in (was, now)
+                )
+                yield was_now(heading, first, second, self.say)
+        before, after = move_data(old), move_data(new)
+        for key in sorted((before.keys() | after.keys()) - {*own, "name", "bands"}):
+            first, second = (_typed(data.get(key, "nothing")) for data in (before, after))
+            if key != "work" or old.modifier == new.modifier or _own_work(old) != _own_work(new):
+                what = "how it is worked out" if key == "work" else f"its '{key}'"
+                yield from (
+                    Technical(f"{what}: {edit}") for edit in reworded(first, second, self.say)
+                )
+
+    def _bands(self, old: Move, new: Move) -> Iterator[str]:
+        say = self.say
+
+        def name(band: Band) -> str:
+            return say.span(band.span) if band.span else band.name
+
+        def quoted(text: str) -> str:
+            return say.quoted(plain(text))
+
+        for before, after in _matched(
+            old.bands, new.bands, lambda b: fold(b.name), lambda b: b.label, lambda b: b.text
+        ):
+            if before is None:
+                yield say("new band {band}, {words}", band=name(after), words=quoted(after.text))
+            elif after is None:
+                yield say("the {band} band is gone", band=name(before))
+            else:
+                if before.label != after.label:
+                    yield say("{before} is now {after}", before=name(before), after=name(after))
+                if before.when.split() != after.when.split() or before.meaning != after.meaning:
+                    test = after.meaning or (
+                        after.when.value.said(say) if after.when else say("no other does")
+                    )
+                    yield say("{band} now comes up when {test}", band=name(after), test=test)
+                if before.text != after.text:
+                    yield was_now(name(after), quoted(before.text), quoted(after.text), say)
+                else:
+                    yield from self._steps(f"what {after.label} does", before.do, after.do)
+        tried = [[band.name for band in move.bands if band.when] for move in (old, new)]
+        if is_reordered(*tried):
+            yield say("the bands are now tried in this order: {names}", names=", ".join(tried[1]))
+
+    def _row_words(self, row: Row) -> str:
+        further = [self.say("Roll on {table}", table=name) for name in row.then]
+        return ", ".join(filter(None, [row.text, *further, row.inner and row.inner.name or ""]))
+
+    def _table(self, old: Table, new: Table) -> Iterator[str]:
+        say, words = self.say, self._row_words
+        yield from self._fields(old, new, skip=("rows",))
+        for before, after in _matched(
+            old.rows, new.rows, lambda r: (r.span, words(r)), words, lambda r: r.span
+        ):
+            if before == after and not (after.do or after.inner):
+                continue
+            was, now = (row and say.quoted(plain(words(row))) for row in (before, after))
+            if before is None:
+                yield say("new row {row}, {words}", row=say.span(after.span), words=now)
+            elif after is None:
+                yield say("{what} is gone", what=was)
+            else:
+                if before.span != after.span:
+                    spans = {"before": say.span(before.span), "after": say.span(after.span)}
+                    yield say("{words} moves from {before} to {after}", words=now, **spans)
+                elif was != now:
+                    yield was_now(say.span(after.span), was, now, say)
+                elif (before.name, before.cells) != (after.name, after.cells):
+                    yield Technical(
+                        f"row {after.span} is now typed {_typed([after.name, *after.cells])}"
+                    )
+                yield from self._steps(f"what row {after.span} does", before.do, after.do)
+                for detail in (
+                    self._table(before.inner, after.inner) if before.inner and after.inner else ()
+                ):
+                    yield type(detail)(
+                        say("in {table}, {change}", table=label(after.inner.name), change=detail)
+                    )
+
+
+def _own_work(move: Move) -> list[tuple[str, object]]:
+    """Its steps, without the one that is only made from its modifier."""
+    made = f"modifier + ({move.modifier})"
+    return [(w.local.name, w.typed) for w in move.workings if w.typed != (("formula", made),)]

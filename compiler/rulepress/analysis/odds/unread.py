@@ -1,0 +1,151 @@
+"""Numbers that have been rolled but not yet looked at.
+
+The module does sums with one as with any number. Only when it is compared do the odds branch, and
+then only on what that comparison can tell apart. This is what makes exploding dice exact.
+"""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol
+
+from rulepress.analysis.odds.ways import Ways
+from rulepress.language.notation.bounds import Bounds
+
+
+class Undecided(Exception):
+    """The rules can tell apart some of what exploding dice give past their cap."""
+
+
+class Brancher(Protocol):
+    def take(self, ways: Callable[[], Ways]) -> Any: ...
+
+
+class Rolled:
+    """One roll, and what it may still turn out to be: numbers, or Bounds for all past a cap."""
+
+    __slots__ = ("branches", "now", "ways")
+
+    def __init__(self, ways: Ways, branches: Brancher) -> None:
+        self.ways, self.branches, self.now = ways, branches, ways[0][0]
+
+    def grouped(self, work: Callable[[], Any]) -> dict[Any, list[tuple[Any, int]]]:
+        groups: dict[Any, list[tuple[Any, int]]] = {}
+        for way in self.ways:
+            self.now = way[0]
+            groups.setdefault(work(), []).append(way)
+        return groups
+
+    def narrow(self, work: Callable[[], Any]) -> Any:
+        """Branches on what the work comes to."""
+
+        def options() -> Ways:
+            groups = self.grouped(work).items()
+            return [((answer, ways), sum(w for _, w in ways)) for answer, ways in groups]
+
+        answer, self.ways = self.branches.take(options)
+        self.now = self.ways[0][0]
+        return answer
+
+
+def _worked(plain: Callable[..., Any], vague: Callable[..., Any], *parts: Any) -> Unread:
+    def work() -> Any:
+        values = [part.work() if isinstance(part, Unread) else part for part in parts]
+        if not any(isinstance(value, Bounds) for value in values):
+            return plain(*values)
+        found = vague(*map(Bounds.of, values))
+        if isinstance(found, Bounds) and found.is_fixed:
+            return int(found.low) if found.low == int(found.low) else found.low
+        return found
+
+    rolls = (roll for part in parts if isinstance(part, Unread) for roll in part.rolls)
+    return Unread(tuple(dict.fromkeys(rolls)), work)
+
+
+def _sum(sign: Callable[..., Any], is_reflected: bool = False) -> Callable[..., Unread]:
+    return lambda *parts: _worked(sign, sign, *(parts[::-1] if is_reflected else parts))
+
+
+def _comparison(sign: Callable[[Any, Any], bool]) -> Callable[[Any, Any], Any]:
+    def vague(left: Bounds, right: Bounds) -> bool:
+        gap = left - right
+        answers = {sign(end, 0) for end in (gap.low, gap.high, max(gap.low, min(0, gap.high)))}
+        if len(answers) > 1:
+            raise Undecided
+        return answers.pop()
+
+    def compare(left: Any, right: Any) -> Any:
+        is_number = isinstance(right, Unread | int | float)
+        return _worked(sign, vague, left, right).settled() if is_number else NotImplemented
+
+    return compare
+
+
+class Unread:
+    __slots__ = ("rolls", "work")
+
+    def __init__(self, rolls: tuple[Rolled, ...], work: Callable[[], Any]) -> None:
+        self.rolls, self.work = rolls, work
+
+    @staticmethod
+    def of(ways: Ways, branches: Brancher) -> Unread:
+        roll = Rolled(ways, branches)
+        return Unread((roll,), lambda: roll.now)
+
+    def last_roll(self) -> Rolled:
+        """Branches on all its rolls but the widest, which is left open."""
+        *others, widest = sorted(self.rolls, key=lambda roll: len(roll.ways))
+        for roll in others:
+            if len(roll.ways) > 1:
+                roll.narrow(lambda roll=roll: roll.now)  # type: ignore[misc]
+        return widest
+
+    def settled(self) -> Any:
+        if isinstance(answer := self.last_roll().narrow(self.work), Bounds):
+            raise Undecided
+        return answer
+
+    __add__, __radd__ = _sum(operator.add), _sum(operator.add, True)
+    __sub__, __rsub__ = _sum(operator.sub), _sum(operator.sub, True)
+    __mul__, __rmul__ = _sum(operator.mul), _sum(operator.mul, True)
+    __truediv__, __rtruediv__ = _sum(operator.truediv), _sum(operator.truediv, True)
+    __floordiv__, __rfloordiv__ = _sum(operator.floordiv), _sum(operator.floordiv, True)
+    __mod__, __rmod__ = _sum(operator.mod), _sum(operator.mod, True)
+    __neg__, __abs__ = _sum(operator.neg), _sum(abs)
+    __floor__, __ceil__ = _sum(math.floor), _sum(math.ceil)
+    __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
+    __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
+    __eq__, __ne__ = _comparison(operator.eq), _comparison(operator.ne)
+
+    def __bool__(self) -> bool:
+        return bool(self != 0)
+
+    def __index__(self) -> int:
+        return int(self.settled())
+
+    def __hash__(self) -> int:
+        return hash(self.settled())
+
+    def __repr__(self) -> str:
+        return "?"  # only for the log, which odds never read
+
+
+def extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
+    """max or min, which does not look at what is unread."""
+
+    def picked(*values: Any, **if_none: Any) -> Any:
+        parts: Iterable[Any] = values if values[1:] else tuple(values[0])
+        if not any(isinstance(part, Unread) for part in parts):
+            return pick(parts, **if_none)
+        return _worked(lambda *each: pick(each), lambda *each: Bounds.extreme(pick, each), *parts)
+
+    return picked
+
+
+def times(left: Any, right: Any, checked: Callable[[int, int], int]) -> Any:
+    """A product. The check on its size would never be decided for dice with no top."""
+    if not (isinstance(left, Unread) or isinstance(right, Unread)):
+        return checked(left, right)
+    return _worked(checked, operator.mul, left, right)

@@ -1,0 +1,160 @@
+"""A move's steps, its second chances, and the band that they come to."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rulepress.engine.generate.names import local_name
+from rulepress.engine.generate.python import function, indented, literal
+from rulepress.engine.generate.steps import Functions, StepPrinter
+from rulepress.engine.generate.values import PYTHON_TYPES, Level
+from rulepress.language.markdown.inline import plain
+from rulepress.language.model.moves import Band, Move, SecondChance, Working
+from rulepress.language.model.values import (
+    Arithmetic,
+    Local,
+    Roll,
+    Value,
+    locals_in,
+    rolls,
+    values_in,
+)
+from rulepress.language.notation.bounds import ENDLESS
+from rulepress.words import identifier
+
+
+def _assigned(workings: Sequence[Working], steps: StepPrinter) -> list[str]:
+    return [f"{local_name(each.local)} = {steps.code(each.value)}" for each in workings]
+
+
+class SharedRolls:
+    """A roll that moves share is one function."""
+
+    def __init__(self, functions: Functions) -> None:
+        self.steps = StepPrinter(functions, "")
+        self.functions: list[list[str]] = []
+        self._names: dict[tuple[str, ...], str] = {}
+
+    def call(self, roll: str, workings: list[Working], who: str) -> str:
+        given: dict[Local, Value] = {}
+        made: dict[Local, Value] = {}
+        for working in workings:
+            given |= {k: v for k, v in locals_in(working.value).items() if k not in made}
+            made[working.local] = working.value
+        parameters = [f"{local_name(k)}: {PYTHON_TYPES[v.kind]}" for k, v in given.items()]
+        results = ", ".join(map(local_name, made))
+        body = [*_assigned(workings, self.steps), f"return {results}"]
+        if (key := (*parameters, *body)) not in self._names:
+            name = self._names[key] = self.steps.functions.names.private(
+                "shared", identifier(roll).lower()
+            )
+            kinds = ", ".join(PYTHON_TYPES[value.kind] for value in made.values())
+            returns = f"tuple[{kinds}]" if len(made) > 1 else kinds
+            self.functions.append(
+                function(name, ["turn: Turn", "hero: Character", *parameters], returns, body)
+            )
+        return (
+            f"{results} = {self._names[key]}({', '.join(['turn', who, *map(local_name, given)])})"
+        )
+
+
+class RollPrinter:
+    def __init__(self, move: Move, steps: StepPrinter, shared: SharedRolls) -> None:
+        self.move, self.steps, self.shared = move, steps, shared
+        self.say = steps.functions.game.say
+        self.roller = (
+            steps._replace(who=steps.code(move.rolled_by.value)) if move.rolled_by else steps
+        )
+        self.total = steps.code(move.result) if move.result else ""
+
+    def lines(self) -> list[str]:
+        move, lines = self.move, []
+        for is_shared, workings in groupby(move.workings, key=lambda each: each.is_shared):
+            if is_shared and not move.second_chances:
+                lines.append(self.shared.call(move.roll, list(workings), self.roller.who))
+            else:
+                lines += _assigned(list(workings), self.roller)
+        if not move.bands:
+            return lines
+        tests = [self._test(band) for band in move.bands[:-1]]
+        if move.second_chances or move.spends:
+            found = " else ".join(
+                [*(f"{at} if {test}" for at, test in enumerate(tests)), str(len(tests))]
+            )
+            lines += [
+                f"_our_band = {found}",
+                *self._second_chances(found),
+                *self.roller.lines(move.spends),
+            ]
+            tests = [f"_our_band == {at}" for at in range(len(tests))]
+        if self.total and not self._is_a_sum():
+            lines.append("turn.last = None")
+        if not tests:
+            return lines + self._outcome(move.bands[0])
+        for at, (band, test) in enumerate(zip(move.bands, [*tests, ""], strict=True)):
+            lines.append(f"{'elif' if at else 'if'} {test}:" if test else "else:")
+            lines += indented(self._outcome(band))
+        return lines
+
+    def _is_a_sum(self) -> bool:
+        """Whether the total is one roll with something added, so that the log can show the sum."""
+        workings = self.move.workings
+        forms = [value.form for value in values_in(workings)]
+        scaled = [form for form in forms if isinstance(form, Arithmetic) and form.sign not in "+-"]
+        rolled = {each.local for each in workings if rolls(each)}
+        return (
+            sum(isinstance(form, Roll) for form in forms) == len(rolled) == 1
+            and not any(rolls(form) or locals_in(form).keys() & rolled for form in scaled)
+            and not self.move.second_chances
+        )
+
+    def _test(self, band: Band) -> str:
+        if not band.span:
+            return self.roller.code(band.when.value, Level.OR)
+        low, high = band.span
+        if low == high:
+            return f"{self.total} == {low}"
+        if high == ENDLESS:
+            return f"{self.total} >= {low}"
+        return f"{self.total} <= {high}" if low == -ENDLESS else f"{low} <= {self.total} <= {high}"
+
+    def _shown(self, band: Band) -> str:
+        return self.say.span(band.span) if band.span else band.name
+
+    def _outcome(self, band: Band) -> list[str]:
+        total = f", {self.total}" if band.span and band.span.low != band.span.high else ""
+        return [
+            f"band, text = {literal(band.label)}, {literal(plain(band.text))}",
+            f"turn.land(band, {literal(self._shown(band))}, text{total})",
+            *self.steps.lines(band.do),
+        ]
+
+    def _second_chances(self, found: str) -> list[str]:
+        chances, bands = self.move.second_chances, self.move.bands
+        if not chances:
+            return []
+        lines = ["_our_taken = list[str]()"]
+        if any(each.raised for each in chances):
+            lines.append("_our_raised = 0")
+            found = f"max(0, min({len(bands) - 1}, ({found}) - _our_raised))"
+        shown = literal(tuple(self._shown(band) for band in bands))
+        offers = ", ".join(
+            f"{literal(plain(each.label))}: {self._is_open(each)}" for each in chances
+        )
+        asking = f"_second_chance(turn, {shown}[_our_band], {{{offers}}}, _our_taken)"
+        lines.append(f"while _our_chance := {asking}:")
+        for each in chances:
+            body = _assigned(each.workings, self.roller)
+            body += [f"_our_raised += {each.raised}"] * bool(each.raised)
+            body += [f"_our_band = {found}", *self.roller.lines(each.cost)]
+            body += ["_our_taken.pop()"] * each.again
+            lines += indented([f"if _our_chance == {literal(plain(each.label))}:", *indented(body)])
+        return lines
+
+    def _is_open(self, chance: SecondChance) -> str:
+        tests = [self.roller.code(chance.is_open, Level.AND)] if chance.is_open else []
+        if chance.only_on:
+            places = (at for at, band in enumerate(self.move.bands) if band.label in chance.only_on)
+            tests.insert(0, f"_our_band in {tuple(places)}")
+        if chance.raised and not chance.workings:  # not where there is no band to go to
+            tests.insert(0, f"_our_band != {0 if chance.raised > 0 else len(self.move.bands) - 1}")
+        return " and ".join(tests) or "True"

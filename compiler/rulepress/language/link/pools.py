@@ -1,0 +1,40 @@
+"""Rolls whose dice are counted by a formula, kept, counted or left apart."""
+
+from rulepress.language.link.kinds import must_roll, need, written_dice
+from rulepress.language.link.scope import Scope
+from rulepress.language.model.values import Kind, Roll, Value
+from rulepress.language.notation.bounds import ENDLESS, Bounds
+from rulepress.language.notation.dice import face_bounds, plain_count, pool_bounds
+from rulepress.language.notation.ranges import Range
+from rulepress.problems import Mistake
+from rulepress.runtime.dice import Pool
+
+
+def roll_pool(
+    dice: Value,
+    scope: Scope,
+    count: Value | None = None,
+    keep: int = 0,
+    successes: Range | None = None,
+    apart: bool = False,
+) -> Value:
+    name, die = must_roll(dice, scope), None
+    if written := written_dice(dice):
+        groups = tuple(group for each in written.pools for group in each.groups)
+        keep = keep or written.pools[0].keep
+        is_plain_sum = all(each.sign > 0 and not each.keep for each in written.pools)
+        if written.bonus or (written.pools[1:] and not is_plain_sum) or (count and groups[1:]):
+            hint = "give each kind of die a step of its own, and add to it in a later one"
+            raise Mistake(f"{written.label} cannot be counted or kept as a pool", hint)
+    else:
+        groups, die = plain_count(1).pools[0].groups, need(dice, scope, Kind.DIE, Kind.NUMBER)
+    pool = Pool(groups, keep, (successes.low, successes.high) if successes else None)
+    faces = Bounds(1, die.bounds.high) if die else face_bounds(pool)
+    number = count.bounds if count else Bounds.of(pool.number)
+    kept = Bounds(*(min(max(0, end), abs(keep) or ENDLESS) for end in (number.low, number.high)))
+    form = Roll(name, pool, count, die)
+    if apart:
+        return Value(form, Kind.POOL, faces if kept.low else Bounds.around((faces, 0)))
+    if successes:
+        return Value(form, Kind.NUMBER, Bounds(0, kept.high))
+    return Value(form, Kind.NUMBER, kept * faces if count or die else pool_bounds(pool))

@@ -1,0 +1,121 @@
+"""One of a move's `steps`: a formula, a roll or a pick."""
+
+from dataclasses import replace
+from typing import Any
+
+from rulepress.language.link.formulas import link_as, linked, read_as, read_value
+from rulepress.language.link.kinds import (
+    UNROLLED,
+    added,
+    as_number,
+    dice_constant,
+    rolled,
+    written_dice,
+)
+from rulepress.language.link.names import Names, is_yes
+from rulepress.language.link.pools import roll_pool
+from rulepress.language.link.scope import Scope
+from rulepress.language.model.values import (
+    Clamped,
+    Formula,
+    ItemValues,
+    Kind,
+    Natural,
+    Pick,
+    Value,
+    constant,
+    rolls,
+)
+from rulepress.language.notation.bounds import Bounds
+from rulepress.language.notation.dice import leading_dice
+from rulepress.language.read.nodes import Mapping, one_or_many
+from rulepress.problems import Mistake
+
+_POOL_KEYS = {"count", "keep", "successes", "separate"}
+
+
+def typed_keys(node: Any) -> tuple[tuple[str, str], ...]:
+    if not isinstance(node, Mapping):
+        return (("formula", node),)
+    return tuple((key, ", ".join(one_or_many(value))) for key, value in node.items())
+
+
+def link_working(name: str, node: Any, scope: Scope, names: Names, is_number: bool) -> Value:
+    """A die that it gives is rolled if it is written out, or if a number is needed."""
+    scope = scope.rolled_as(name)
+
+    def bare() -> Value:
+        value = read_value(node, scope)
+        has_dice = isinstance(value.form, ItemValues) and value.form.has_dice
+        if written_dice(value) or has_dice or value.kind is Kind.DICE:
+            return as_number(value, scope)
+        return as_number(value, scope) if is_number and value.kind is Kind.DIE else value
+
+    if not isinstance(node, Mapping):
+        return linked(node, scope, bare).value
+    if ("pick" in node) == ("roll" in node):
+        hint = "write {roll: d6}, or {pick: ...}, or just a formula"
+        names.problems.error(node, f"'{name}' needs either 'roll' or 'pick'", hint)
+        return constant(0)
+    if "pick" in node:
+        items = link_as(Kind.ITEMS, node["pick"], scope).value
+        return items._replace(form=Pick(name, items))
+    return _adjusted(_roll(node, scope, names), node, scope, names)
+
+
+def _roll(node: Mapping, scope: Scope, names: Names) -> Value:
+    text = node["roll"]
+    count = _number(node, "count", scope)
+
+    def plain() -> Value:
+        value = read_value(text, scope)
+        if value.kind in UNROLLED:
+            return rolled(value, scope)
+        if rolls(value):
+            return as_number(value, scope)
+        return roll_pool(value, scope)  # a number of sides
+
+    def pooled() -> Value:
+        end, _, number = node.get("keep", "").lower().partition(" ")
+        keep = int(number or 1) * {"highest": 1, "lowest": -1, "": 0}[end]
+        successes = names.parse_range(node["successes"]) if "successes" in node else None
+        apart = is_yes(node.get("separate"))
+        dice, rest = leading_dice(text, names.say.letter)
+        if dice and (dice.bonus or rest.startswith(("+", "-"))):
+            rest = rest or str(dice.bonus)
+            pools = dice._replace(label=dice.label.removesuffix(f"{dice.bonus:+}"), bonus=0)
+            die = dice_constant(pools)
+        else:
+            die, rest = read_value(text, replace(scope, wants_die=True)), ""
+        if apart and (successes or rest):
+            hint = "add to them or count them in a later step"
+            raise Mistake("dice that are kept separate have no total", hint)
+        pool = roll_pool(die, scope, count.value if count else None, keep, successes, apart)
+        return added(pool, read_as(Kind.NUMBER, rest, scope)) if rest else pool
+
+    return linked(text, scope, pooled if _POOL_KEYS & node.keys() else plain).value
+
+
+def _number(node: Mapping, key: str, scope: Scope) -> Formula | None:
+    return link_as(Kind.NUMBER, node[key], scope) if key in node else None
+
+
+def _adjusted(dice: Value, node: Mapping, scope: Scope, names: Names) -> Value:
+    """With what is added, except on its natural faces, and then held within its min and max."""
+    plus, low, high = (_number(node, key, scope) for key in ("add", "min", "max"))
+    if not (plus or low or high) or dice.kind is Kind.UNKNOWN:
+        return dice
+    if dice.kind is Kind.POOL:
+        hint = "add to them or count them in a later step"
+        names.problems.error(node, "dice that are kept separate have no total", hint)
+    total = added(dice, plus.value) if plus else dice
+    faces = tuple(filter(None, map(names.range, one_or_many(node.get("natural")))))
+    if plus and faces:
+        bounds = Bounds.around((total.bounds, dice.bounds))
+        total = Value(Natural(dice, plus.value, faces), Kind.NUMBER, bounds)
+    if not (low or high):
+        return total
+    bounds = Bounds.extreme(max, (total.bounds, low.value.bounds)) if low else total.bounds
+    bounds = Bounds.extreme(min, (bounds, high.value.bounds)) if high else bounds
+    ends = (low.value if low else None, high.value if high else None)
+    return Value(Clamped(total, *ends), Kind.NUMBER, bounds)

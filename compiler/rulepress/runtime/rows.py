@@ -1,0 +1,58 @@
+"""Tables, as data."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from .dice import Amount
+
+
+class _Gap(NamedTuple):
+    """A table that is rolled within a sentence. Gaps with the same `pick` share one roll."""
+
+    table: str
+    pick: str = ""
+
+
+_Cell = str | tuple[str | _Gap, ...]
+
+
+class Row(NamedTuple):
+    band: str
+    high: float  # the highest total that gives this row
+    text: str
+    then: tuple[str, ...] = ()  # tables to roll on next
+    amounts: tuple[Amount, ...] = ()  # dice in the text
+    loops: bool = False  # leads back to its own table, so it is passed over the second time
+    name: str = ""
+    cells: tuple[_Cell, ...] = ()  # only where there are headings or gaps
+    about: tuple[tuple[str, str], ...] = ()  # each entry that it names, and its fields
+    do: Callable[[Any, Any], None] | None = None  # given the turn and the character
+
+
+class Table:
+    """A table that `matters` can change a character or a deck, itself or through another."""
+
+    def __init__(
+        self,
+        name: str,
+        roll: Amount,
+        rows: list[Row],
+        columns: tuple[str, ...] = (),
+        is_deck: bool = False,
+        matters: bool = False,
+    ) -> None:
+        self.name, self.roll, self.rows = name, roll, rows
+        self.columns, self.is_deck, self.matters = columns, is_deck, matters
+        self._highs = [row.high for row in rows[:-1]]
+
+    def row_at(self, total: int) -> Row:
+        """A total past either end reads as that end."""
+        return self.rows[bisect_left(self._highs, total)]
+
+
+def _row_text(name: str, cells: list[str] | tuple[str, ...], joint: str = " — ") -> str:
+    words = joint.join(filter(None, cells))
+    return f"{name}: {words}" if name and words else name or words

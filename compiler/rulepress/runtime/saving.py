@@ -1,0 +1,177 @@
+"""Saved characters, which must outlive changes to the rules."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from .names import _fold
+from .phrases import _say
+from .records import RuleError
+from .settings import Setting
+
+if TYPE_CHECKING:
+    from .sheet import Sheet
+
+SAVE_FORMAT = 1
+_Someone = TypeVar("_Someone", bound="Sheet")
+
+
+def _saved(who: Sheet) -> str:
+    saved = {"format": SAVE_FORMAT, "game": who.GAME, "character": who.to_dict(), **who._beside}
+    # So that a later edition can tell an item that it has lost from one that never had rules.
+    if known := sorted({item.name for item in who.carried() if _fold(item.name) in who.ITEMS}):
+        saved["known_items"] = known
+    text = json.dumps(saved, ensure_ascii=False, indent=2) + "\n"
+    return text.encode(errors="backslashreplace").decode()
+
+
+def _opened(
+    kind: type[_Someone], text: str | bytes, tell: Callable[[str], None] | None
+) -> _Someone:
+    try:
+        saved = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise RuleError(f"This is not a saved character: {error}.") from error
+    if not isinstance(saved, dict) or not isinstance(saved.get("character"), dict):
+        raise RuleError("This is not a saved character: it has no 'character'.")
+    if (version := saved.pop("format", None)) != SAVE_FORMAT:
+        raise RuleError(f"This character is in format {version}; update rulepress.")
+    carrier = _Carrier(kind, tell)
+    if _fold(carrier.now("game", game := str(saved.pop("game", None)))) != _fold(kind.GAME):
+        raise RuleError(
+            f"This character is from {game}, not {kind.GAME}. "
+            f"If the game was renamed, add 'was: {game}' beside its name."
+        )
+    known, aside = saved.pop("known_items", []), saved.pop("set_aside", {})
+    if not isinstance(known, list) or not isinstance(aside, dict):
+        raise RuleError("This is not a saved character: its notes on the rules are damaged.")
+    who = kind.from_dict(carrier.fields(saved.pop("character"), aside))
+    carrier.look_over(who, known)
+    who._beside = {**saved, "set_aside": carrier.aside} if carrier.aside else saved
+    return who
+
+
+class _Carrier:
+    """Carries a character over to today's rules.
+
+    What no longer fits is set aside in the file, and tried again whenever that is opened, so that
+    a 'was' which comes late still brings it back.
+    """
+
+    def __init__(self, kind: type[Sheet], tell: Callable[[str], None] | None) -> None:
+        self.kind, self.tell = kind, tell
+        self.stats = {_fold(stat.name): stat for stat in kind.STATS.values()}
+        self.places = {_fold(each.name): each.name for each in kind.INVENTORIES.values()}
+        self.cases = {_fold(case): case for case in kind.CONDITIONS}
+        self.found: dict[str, Any] = {}
+        self.aside: dict[str, Any] = {}
+
+    def now(self, what: str, name: str) -> str:
+        return self.kind._WAS.get(what, {}).get(_fold(name), name)
+
+    def note(self, words: str) -> None:
+        if self.tell:
+            self.tell(words)
+
+    def loss(self, words: str) -> None:
+        if not self.tell:
+            raise RuleError(words)
+        self.tell(words)
+
+    def fields(self, fields: dict[str, Any], aside: dict[str, Any]) -> dict[str, Any]:
+        for name, value in fields.items():
+            if misfit := self.take(name, value):
+                self.loss(_say("{what} is no longer in the rules, and is set aside.", what=misfit))
+        for name, value in aside.items():
+            self.take(name, value)
+        every = [*(stat.name for stat in self.stats.values()), *self.places.values()]
+        if new := [name for name in every if name not in self.found and name != "name"]:
+            self.note(_say("New, with their starting values: {what}.", what=", ".join(new)))
+        return self.found
+
+    def take(self, name: str, value: Any) -> str:
+        """Says what had to be set aside, if anything."""
+        key = _fold(self.now("field", name))
+        if key == "conditions" and isinstance(value, list):
+            return self.take_conditions([str(case) for case in value])
+        if key in self.stats and self.take_stat(self.stats[key], value):
+            return ""
+        if key in self.places and isinstance(value, list):
+            self.found.setdefault(self.places[key], []).extend(map(self.item, value))
+            return ""
+        if key in self.places or key == "conditions":
+            raise RuleError("Items and conditions must be lists.")
+        self.aside[name] = value
+        return f"{name} ({json.dumps(value, ensure_ascii=False)})"
+
+    def take_conditions(self, cases: list[str]) -> str:
+        held, lost = self.found.setdefault("conditions", []), []
+        for case in cases:
+            if known := self.cases.get(_fold(self.now("condition", case))):
+                held.append(known)
+            else:
+                lost.append(case)
+                self.aside.setdefault("conditions", []).append(case)
+        return ", ".join(lost)
+
+    def take_stat(self, stat: Setting, value: Any) -> bool:
+        if stat.options and isinstance(value, str):
+            value = self.now(f"option of {stat.name}", value)
+            if _fold(value) not in map(_fold, stat.options):
+                return False
+        elif stat.kind in ("number", "die") and type(value) is int:
+            if (within := max(stat.low, min(stat.high, value))) != value:
+                self.loss(
+                    _say(
+                        "{stat} was {before}, and is now {after}, as the rules allow.",
+                        stat=stat.name,
+                        before=value,
+                        after=within,
+                    )
+                )
+            value = within
+        elif (
+            stat.kind == "flag"
+            and type(value) is int
+            and value not in (0, 1)
+            or stat.kind in ("number", "text")
+            and type(value) is bool
+        ):
+            return False
+        self.found[stat.name] = value
+        return True
+
+    def item(self, item: Any) -> Any:
+        if not isinstance(item, dict) or not isinstance(item.get("name"), str):
+            return self.now("item", item) if isinstance(item, str) else item
+        item = {**item, "name": self.now("item", item["name"])}
+        gear, marked = self.kind.ITEMS.get(_fold(item["name"])), item.get("marked", 0)
+        if gear and gear.uses not in (None, item.get("uses")) and type(marked) is int:
+            self.note(
+                _say(
+                    "Uses of {item}: {before} before, and {after} now.",
+                    item=gear.name,
+                    before=item.get("uses", 0),
+                    after=gear.uses,
+                )
+            )
+            item |= {"uses": gear.uses, "marked": min(marked, gear.uses or 0)}
+        return item
+
+    def look_over(self, who: Sheet, known: list[Any]) -> None:
+        for key, inventory in who.INVENTORIES.items():
+            for item in getattr(who, key):
+                had_rules = item.name in known or (item.uses and not who._uses(key))
+                if had_rules and _fold(item.name) not in who.ITEMS:
+                    self.note(
+                        _say(
+                            "{item} is no longer in the rules, and is kept as a plain item.",
+                            item=item.name,
+                        )
+                    )
+            if who._taken(key) > who._slots(key):
+                self.note(
+                    _say("{place} holds more than it now has room for.", place=inventory.name)
+                )

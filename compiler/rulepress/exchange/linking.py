@@ -60,17 +60,18 @@ class Links:
         return self._others.get(draft_id(target), ("", ""))
 
     def text(self, text: str, in_row: bool = False) -> str:
-        """In a row, a link to a table would roll it, so a mention of one is only words."""
+        """In a row, a link to a table rolls it, unless it has words of its own."""
 
         def linked(match: re.Match[str]) -> str:
             target, words = match[1].removeprefix(MENTION), match[2] or ""
             draft = self.find(target)
             if match[1].startswith(MENTION):
                 name, section = self._known(target)
-                is_linked = name and not (in_row and section == "tables")
-                return _reference(name, words) if is_linked else escape(words)
+                if in_row and section == "tables":
+                    return f"[[{name}|{words}]]"
+                return _reference(name, words) if name else escape(words)
             if draft:
-                return _reference(draft.name, words)
+                return f"[[{draft.name}|{words}]]" if words else f"[[{draft.name}]]"
             if "^" in target and " " not in target:
                 return escape(self._lose(target))
             return match[0] if self._known(target.partition("#")[0])[0] else escape(match[0])

@@ -65,16 +65,18 @@ def dice_among(text: str) -> list[str]:
     return found
 
 
-def results_of(roll: str) -> Sequence[int]:
+def results_of(roll: str, top: int = 0) -> Sequence[int]:
+    """Those of exploding dice go as far as `top`."""
     try:
-        return totals(parse_dice(roll))
+        return totals(parse_dice(roll), top)
     except Mistake:
         return ()
 
 
 def fits(roll: str, spans: Sequence[Range]) -> bool:
     """Whether the rows hold each result of the roll once, and go no further unless open-ended."""
-    if not (results := results_of(roll)) or not spans:
+    top = max((low for low, _ in spans if low > 0), default=0)
+    if not spans or not (results := results_of(roll, int(top) + 1)):
         return False
     held = [bisect_right(results, high) - bisect_left(results, low) for low, high in spans]
     low, high = min(span.low for span in spans), max(span.high for span in spans)

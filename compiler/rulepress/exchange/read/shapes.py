@@ -196,6 +196,10 @@ def _nested(draft: Draft, heading: Heading, groups: list[list[Line]]) -> list[Dr
     if not _give_die(draft, heading.dice[:1], heading.says_rolled):
         return []
     is_doubtful = not heading.says_rolled and any(each.doubt for each in draft.with_inner())
+    if (
+        heading.corner and not heading.says_rolled
+    ):  # such as HP and Luck, which say what to roll for
+        draft.facts.setdefault("About", f"{heading.corner} / {second}")
     for table in draft.with_inner():
         with_columns(table, columns if table is draft or columns[1:] else [])
     return [] if is_doubtful else [draft]

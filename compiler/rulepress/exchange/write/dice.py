@@ -4,63 +4,77 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulepress.language.notation.dice import dice_in, parse_dice
+from rulepress.language.model import Phrases
+from rulepress.language.notation.dice import dice_in
+from rulepress.runtime.dice import Amount, Pool, _Die, _DigitDie, _RerolledDie
 
 
 class Spelling(NamedTuple):
+    program: str
     exploding: str
     keeps_from_mixed_dice: bool
 
 
-FOUNDRY = Spelling("x", keeps_from_mixed_dice=True)
-DICE_ROLLER = Spelling("!i", keeps_from_mixed_dice=False)
+FOUNDRY = Spelling("Foundry", "x", keeps_from_mixed_dice=True)
+DICE_ROLLER = Spelling("Dice Roller", "!i", keeps_from_mixed_dice=False)
 
-_DICE = re.compile(r"(\d*)d(\d+|F)(!?)(?: reroll (\d+)(?:-(\d+))?)?")
-_KEPT = re.compile(r" keep (h|l)\w+ (\d+)")
-_MIXED = re.compile(r"([^ -]+\+[^ -]+)( keep \w+ \d+)([+-]\d+)?")
 _TEXT_IN_BRACKETS = re.compile(r"\[\[.*?\]\]")
 
 
-def formula(label: str, spelling: Spelling, shift: int = 0) -> str:
+class _Lacking(Exception):
+    """The program has no such dice."""
+
+
+def formula(dice: Amount, spelling: Spelling, shift: int = 0) -> str:
     """Nothing, if the program has no such dice."""
-
-    def term(dice: re.Match[str]) -> str:
-        number, sides, explodes, first, last = dice.groups()
-        if re.fullmatch("[468]{2,4}", sides):
-            places = zip(sides, (10**n for n in reversed(range(len(sides)))), strict=True)
-            digits = "+".join(f"1d{size}*{place}" for size, place in places).removesuffix("*1")
-            return "+".join([digits] * int(number or 1))
-        again = f"r<={last}" if last else f"r={first}" if first else ""
-        return f"{number or 1}d{sides}{spelling.exploding if explodes else ''}{again}"
-
-    if "sorted" in label or re.search(r"reroll (?!1-)\d+-|-\d*d[468]{2}|d[468]{2,4}[! ]", label):
+    try:
+        terms = [("+" if pool.sign > 0 else "-") + _pool(pool, spelling) for pool in dice.pools]
+    except _Lacking:
         return ""
-    bonus = parse_dice(label).bonus
-    text = label.removesuffix(f"{bonus:+}")
-    if flat := re.fullmatch(r"1-(\d+)", text):
-        text = f"1d{flat[1]}"
-    elif mixed := _MIXED.fullmatch(text):
-        if not spelling.keeps_from_mixed_dice:
-            return ""
-        dice = [f"1d{d[2]}{d[3]}" for d in _DICE.finditer(mixed[1]) for _ in range(int(d[1] or 1))]
-        text = f"{{{_DICE.sub(term, ','.join(dice))}}}{mixed[2]}"
-    else:
-        text = _DICE.sub(term, text)
-    return _KEPT.sub(r"k\1\2", text) + (f"{bonus + shift:+}" if bonus + shift else "")
+    bonus = dice.bonus + shift
+    text = "".join(terms).removeprefix("+") + (f"{bonus:+}" if bonus else "")
+    if dice.times == 1:
+        return text
+    if spelling == DICE_ROLLER and dice.times % 1:  # it reads only whole numbers
+        return ""
+    return f"({text})*{dice.times}" if re.search("[+-]", text) else f"{text}*{dice.times}"
 
 
-def around_dice(text: str, spelling: Spelling) -> Iterator[tuple[str, str]]:
+def _pool(pool: Pool, spelling: Spelling) -> str:
+    has_digits = any(die.style == "digits" for _, die in pool.groups)
+    if has_digits and (pool.keep or pool.sign < 0):
+        raise _Lacking
+    kept = f"{'kh' if pool.keep > 0 else 'kl'}{abs(pool.keep)}" if pool.keep else ""
+    if not kept or len(pool.groups) == 1:
+        return "+".join(_dice(number, die, spelling) for number, die in pool.groups) + kept
+    if not spelling.keeps_from_mixed_dice:
+        raise _Lacking
+    return f"{{{','.join(_dice(1, die, spelling) for die in pool.dice)}}}{kept}"
+
+
+def _dice(number: int, die: _Die, spelling: Spelling) -> str:
+    if isinstance(die, _DigitDie):
+        if die.in_order:
+            raise _Lacking
+        places = [f"1d{size}*{10**at}" for at, size in enumerate(reversed(die.sizes))]
+        return "+".join(["+".join(reversed(places)).removesuffix("*1")] * number)
+    if isinstance(die, _RerolledDie):
+        first, last = die.again[0], die.again[-1]
+        if 1 < first < last:
+            raise _Lacking
+        return f"{number}d{die.sides}r{'=' if first == last else '<='}{last}"
+    if die.style == "fate":
+        return f"{number}dF"
+    return f"{number}d{die.sides}{spelling.exploding if die.style == 'exploding' else ''}"
+
+
+def around_dice(text: str, spelling: Spelling, say: Phrases) -> Iterator[tuple[str, str]]:
     """The text in pieces, each with its formula if it is rolled."""
     searched = _TEXT_IN_BRACKETS.sub(lambda typed: " " * len(typed[0]), text)
     reached = 0
-    for dice in dice_in(searched):
+    for dice in dice_in(searched, say.letter, say.decimal):
         as_word = re.compile(rf"(?<![A-Za-z0-9]){re.escape(dice.label)}(?![A-Za-z0-9])")
-        roll = formula(parse_dice(re.split("[x×*]", dice.label)[0]).label, spelling)
-        if roll and (found := as_word.search(searched, reached)):
-            if dice.times != 1:
-                roll = (
-                    f"({roll})*{dice.times}" if re.search("[+-]", roll) else f"{roll}*{dice.times}"
-                )
+        if (roll := formula(dice, spelling)) and (found := as_word.search(searched, reached)):
             yield text[reached : found.start()], ""
             yield dice.label, roll
             reached = found.end()

@@ -9,6 +9,7 @@ from textwrap import indent
 
 from rulepress.exchange.write.dice import Spelling, around_dice
 from rulepress.exchange.write.pages import Book
+from rulepress.exchange.write.tables import ROLLED
 from rulepress.language.check.assets import PictureFiles
 from rulepress.language.markdown.inline import words_of
 from rulepress.language.markdown.passages import (
@@ -26,7 +27,6 @@ from rulepress.language.markdown.passages import (
     Span,
     Style,
 )
-from rulepress.language.markdown.targets import anchor
 from rulepress.language.read.folder import read_file
 from rulepress.words import slug, unused
 
@@ -53,7 +53,6 @@ class Markdown:
         self.chapter: int | None = None  # the one that is being written
         self.pictures: dict[str, bytes] = {}
         self._finder, self._copies = PictureFiles(folder), dict[str, str]()
-        self._tables = {anchor(name): name for name in book.game.tables}
 
     def link(self, page: str, heading: str, words: str) -> str:
         raise NotImplementedError
@@ -77,7 +76,7 @@ class Markdown:
         return _SPECIAL.sub(r"\\\g<0>", text).replace("\n", "<br>")
 
     def text(self, text: str, in_row: bool = False) -> str:
-        """In a row, dice and the names of tables are rolled."""
+        """In a row, dice are rolled."""
         return self.words(words_of(text), in_row)
 
     def words(self, words: Iterable[Span], in_row: bool = False) -> str:
@@ -93,9 +92,9 @@ class Markdown:
 
     def _span(self, span: Span, in_row: bool) -> str:
         match span.kind:
+            case "reference" if span.text == ROLLED:
+                return self.table_roll(span.target)
             case "reference" if place := self.book.find(span.target, self.chapter):
-                if in_row and place[0] in self._tables:
-                    return self.table_roll(self._tables[place[0]])
                 return self.link(*place, span.text)
             case "link":
                 return f"[{self.escaped(span.text)}](<{span.target}>)"
@@ -105,7 +104,8 @@ class Markdown:
                 return f"<sup>{span.text}</sup>"
             case "icon" if span.picture:
                 return self._picture(span.picture)
-        pieces = around_dice(span.text, self.spelling) if in_row else [(span.text, "")]
+        say = self.book.game.say
+        pieces = around_dice(span.text, self.spelling, say) if in_row else [(span.text, "")]
         return "".join(self.roll(t, roll) if roll else self.escaped(t) for t, roll in pieces)
 
     def passages(self, passages: Iterable[Passage]) -> str:

@@ -43,6 +43,16 @@ def test_export_then_import_gives_the_same_tables(tmp_path, target, source):
         "tables": {
             "odd / name": table_of(texts, text="About: it\nmore", credit="The test", licence="CC0"),
             "wide": table_of([[text, "b"] for text in texts], columns=["Name", "Result"]),
+            "heavy": {
+                "roll": "weights",
+                "rows": [{"text": "Rope", "weight": 5}, "The [[count]] of [[cards]]"],
+            },
+            "cards": {
+                "roll": "deck",
+                "rows": ["Crow", "See [[count|the count]]", {"name": "Bell"}],
+            },
+            "bang": {"roll": "d6!", "rows": {"1-5": "a", "7+": "b"}},
+            "twice": {"roll": "2d66", "rows": {"22-70": "a", "71-132": "b"}},
             "count": table_of([f"row {n}" for n in range(66)]),
             "numbers": table_of([["1", "2"], ["2", "1"]], columns=["Low", "High"]),
             "deep": table_of(

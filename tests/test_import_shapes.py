@@ -49,6 +49,12 @@ def test_two_dice(tmp_path, content):
     assert rows(game) == {"1 / 1": "Crow", "1 / 2": "Owl", "2 / 1": "Fox", "2 / 2": "Hare"}
 
 
+def test_a_d44_grid_has_its_tens_down_the_side(tmp_path):
+    lines = [f"{tens},{','.join(f'find {tens}{ones}' for ones in '1234')}" for tens in "1234"]
+    game, _ = imported(tmp_path, "a.csv", "\n".join(["d44,1,2,3,4", *lines]))
+    assert rows(game) == {f"{a} / {b}": f"find {a}{b}" for a in "1234" for b in "1234"}
+
+
 def test_a_second_die_that_one_row_does_without(tmp_path):
     game, _ = imported(tmp_path, "a.csv", "d2,d3,Sight\n1,-,Nothing\n2,1-2,Fox\n,3,Hare\n")
     assert rows(game) == {"1": "Nothing", "2 / 1-2": "Fox", "2 / 3": "Hare"}
@@ -124,6 +130,8 @@ def test_a_table_that_does_not_fit_its_die_is_left_out(tmp_path, name, content, 
         ("a.csv", "Stufe,Punkte\n1,0\n2,100\n3,300\n4,600\n", {"1": ["0"]}),
         ("a.csv", "Level,Title\n1,Page\n2,Squire\n3,Knight\n4,Lord\n", {"1": ["Page"]}),
         ("a.csv", "Wert,Bonus\n1-2,-1\n3-4,0\n5-6,+1\n", {"1-2": ["-1"]}),
+        ("a.txt", "10 arrows\n2 torches\n50 nails\n3 eggs\n", {"10 arrows": []}),
+        ("a.csv", "d4,Dagger\nd6,Club\nd8,Sword\nd10,Axe\nd12,Maul\n", {"d4": ["Dagger"]}),
         ("a.txt", "Rain\nSun\nFog\nSnow\n", {"Rain": []}),
         ("a.csv", "Kind,Name\nBird,Crow\nBird,Owl\n", {"1": ["Bird", "Crow"]}),
     ],

@@ -1,5 +1,7 @@
 """The headings of a table's results."""
 
+from collections import Counter
+
 from rulepress.exchange.drafts import NAME_COLUMN, PLAIN_COLUMN, THEN_COLUMN, Draft
 from rulepress.words import fold
 
@@ -26,3 +28,13 @@ def with_columns(draft: Draft, headings: list[str]) -> Draft:
     if columns[1:] or any(not is_plain_heading(c) and fold(c) != fold(draft.name) for c in columns):
         draft.columns = [name or f"Column {at}" for at, name in enumerate(columns, 1)]
     return draft
+
+
+def name_apart(drafts: list[Draft]) -> None:
+    """Tables under one title go by their columns."""
+    counts = Counter(fold(draft.name) for draft in drafts)
+    for draft in [draft for draft in drafts if counts[fold(draft.name)] > 1]:
+        if draft.kind == "table" and len(draft.columns) == 1:
+            draft.name = draft.columns.pop()
+        elif draft.columns and draft.columns[0]:
+            draft.name += f" - {draft.columns[0]}"

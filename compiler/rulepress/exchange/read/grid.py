@@ -20,6 +20,7 @@ from rulepress.exchange.read.cells import (
     spans_of,
     used_columns,
 )
+from rulepress.exchange.read.columns import name_apart
 from rulepress.exchange.read.dice import as_dice, dice_among
 from rulepress.exchange.read.headings import fact_of, heads_numbers
 from rulepress.exchange.read.shapes import leftovers, read_numbered
@@ -68,6 +69,7 @@ def read_grid(rows: Sequence[Line], title: str, notes: Notes, headed: bool = Fal
         drafts += read_numbered(
             evened[: len(piece.above)], evened[len(piece.above) :], title, notes
         )
+    name_apart(drafts)
     return sorted(drafts, key=lambda draft: draft.place.line if draft.place else 0)
 
 

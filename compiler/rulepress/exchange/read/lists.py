@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from rulepress.exchange.drafts import Draft, Notes
 from rulepress.exchange.read.cells import Line, follows, span_of
@@ -29,7 +30,9 @@ def read_list(
     starts = {n: row for n, line in lines.items() if (row := pattern.fullmatch(line))}
     rows = _rows_among(starts, lines)
     filled = sum(bool(line.strip()) for line in lines.values())
-    if not any(row["mark"] for row in rows.values()) and len(rows) * 2 < filled:
+    counted_up = sum(follows(_span(a), _span(b)) for a, b in pairwise(rows.values()))
+    # With nothing to set them off, numbers may be only amounts: 10 arrows, 2 torches.
+    if not any(row["mark"] for row in rows.values()) and counted_up * 3 < filled - 1:
         return read_grid(_unnumbered(lines, words), title, notes)
     lazy = {row["key"] for row in rows.values()} == {"1"}  # Markdown lets every item be 1
     found: list[Line] = []

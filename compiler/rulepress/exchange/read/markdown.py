@@ -9,6 +9,7 @@ from markdown_it.token import Token
 
 from rulepress.exchange.drafts import Draft, DraftRow, Notes, draft_id
 from rulepress.exchange.read.cells import Line
+from rulepress.exchange.read.columns import name_apart
 from rulepress.exchange.read.dice import dice_among, fits
 from rulepress.exchange.read.grid import read_grid
 from rulepress.exchange.read.lists import read_list
@@ -20,7 +21,6 @@ from rulepress.language.markdown.inline import plain
 from rulepress.language.markdown.parsers import chapter_parser
 from rulepress.language.notation.dice import flat_die
 from rulepress.language.notation.ranges import Range
-from rulepress.words import fold
 
 RolledOn = Mapping[str, set[str]]  # each id that some roller rolls on, with the columns it asks for
 
@@ -197,24 +197,13 @@ def _heed(draft: Draft, block: _Block) -> None:
             row.key = str(Range(low - int(shift[:9]), high - int(shift[:9])))
 
 
-def _name_apart(drafts: list[Draft]) -> None:
-    """Tables under one heading go by their columns."""
-    names = [fold(draft.name) for draft in drafts]
-    repeated = {name for at, name in enumerate(names) if name in names[max(0, at - 50) : at]}
-    for draft in (draft for draft in drafts if fold(draft.name) in repeated):
-        if draft.kind == "table" and len(draft.columns) == 1:
-            draft.name = draft.columns.pop()
-        elif draft.columns and draft.columns[0]:
-            draft.name += f" - {draft.columns[0]}"
-
-
 def read_markdown(text: str, file: str, rolled_on: RolledOn, notes: Notes) -> list[Draft]:
     note = _Note(text, file, rolled_on, notes)
     for block in note.blocks:
         note.read(block)
     drafts = [draft for block in note.blocks for draft in block.drafts]
     drafts += [draft for block in note.blocks for draft in note.columns_rolled(block)]
-    _name_apart(drafts)
+    name_apart(drafts)
     if note.is_chapter:
         return [*drafts, note.chapter()]
     for draft in drafts[:1]:  # links to the note lead to its table

@@ -152,7 +152,9 @@ def _grid(
     down = [(as_key(line.cells[0]), "") for line in lines]
     cells = [line.cells[1:] for line in lines]
     outer, inner = down, across
-    if len(down) >= len(across) or any(name for _, name in across):
+    digits = re.fullmatch(r"d([468])([468])", "".join(heading.dice))  # the tens go down
+    dice = [f"d{size}" for size in digits.groups()] if digits else heading.dice
+    if not digits and (len(down) >= len(across) or any(name for _, name in across)):
         outer, inner, cells = across, down, [list(each) for each in zip(*cells, strict=True)]
     for (key, name), results in zip(outer, cells, strict=True):
         rows = [DraftRow(k, [cell]) for (k, _), cell in zip(inner, results, strict=True)]
@@ -160,7 +162,7 @@ def _grid(
     # The columns were found by their numbers, so a lone named die is the one that goes down.
     for table in draft.with_inner():
         goes_down = (table is draft) == (outer is down)
-        named = heading.dice if goes_down or heading.dice[1:] else []
+        named = dice if goes_down or dice[1:] else []
         if not _give_die(table, named, heading.says_rolled):
             return []
     return [draft]

@@ -79,7 +79,8 @@ def _count_headings(lines: list[Line], headed: bool) -> int:
         are_figures([cell]) and are_figures(column(rest, at)) and not as_dice(cell)
         for at, cell in enumerate(first.cells)
     )
-    return wide[0] + (not is_row)
+    lists_dice = all(as_dice(line.cells[0]) for line in (first, *rest))
+    return wide[0] + (not is_row and not lists_dice)
 
 
 def not_rolled(draft: Draft, headings: list[str], lines: Sequence[Line]) -> Draft:

@@ -1,0 +1,377 @@
+"""Small, valid games over the whole language: `random_game(seed)` gives one, as plain data.
+
+To cover a new feature, add a way to the list where it belongs, or a section to `Maker.game`.
+"""
+
+import os
+import random
+
+from game_formulas import Formulas, Words
+
+MOVES = ["strike", "dodge", "rest"]  # a move leads only to later ones
+ITEMS = {
+    "sword": {"uses": 2, "tags": ["melee"], "values": {"damage": "d3"}},
+    "club": {"tags": ["melee"], "values": {"damage": 2}},
+    "shield": {"uses": 1, "values": {"block": 1}},
+    "plank": {"size": 2},
+    "feather": {"size": 0},
+}
+WORN = {"helm": {"slot": "head", "uses": 1, "values": {"block": 2}}, "cap": {"slot": "head"}}
+
+
+def seeds(usual):
+    """RULEPRESS_SEEDS=500 tries so many games, and RULEPRESS_SEEDS=500-900 tries those."""
+    first, _, last = os.environ.get("RULEPRESS_SEEDS", str(usual)).rpartition("-")
+    return range(int(first or 0), int(last))
+
+
+def random_game(seed):
+    return Maker(random.Random(seed)).game()
+
+
+class Maker:
+    def __init__(self, chance):
+        self.random, self.one = chance, Formulas(chance).one
+        self.made = {"name": "Trial", "character": {}, "effects": {}, "tables": {}, "moves": {}}
+        self.words = Words()  # of the character
+        self.cells = ["nothing", "Nobody sees it."]  # what an outcome may say
+        self.conditions, self.gear, self.decks = [], [], []
+
+    def game(self):
+        self.stats()
+        for section in (self.options, self.inventories, self.give_conditions, self.tables):
+            if self.often():
+                section()
+        self.effects()
+        for section in (self.entries, self.situation):
+            if self.sometimes():
+                section()
+        for name in reversed(MOVES):
+            self.made["moves"] = {name: self.move(), **self.made["moves"]}
+        return {key: section for key, section in self.made.items() if section}
+
+    def often(self):
+        return self.random.random() < 0.7
+
+    def sometimes(self):
+        return self.random.random() < 0.3
+
+    def some(self, things, most):
+        return self.random.sample(list(things), self.random.randint(1, min(most, len(things))))
+
+    def formulas(self, words=None):
+        return Formulas(self.random, words or self.words)
+
+    def stat(self, name, entry, **words):
+        self.made["character"][name] = entry
+        self.words = self.words.plus(**words)
+
+    # The character
+
+    def stats(self):
+        between = self.random.randint
+        self.stat("grit", {"start": between(-1, 2), "min": -1, "max": 2}, numbers=["grit"])
+        self.stat("luck", {"start": between(0, 2), "min": 0, "max": 2}, numbers=["luck"])
+        most = self.one(3, 4, "3 + luck")
+        self.stat("hp", {"start": between(2, 3), "min": 0, "max": most}, numbers=["hp"])
+        self.cells += ["-1 hp", "+1 luck", "-1 hp & -1 luck", "+1 grit"]
+        if self.often():
+            self.stat("armed", self.one("yes", "no"), flags=["armed"])
+        if self.often():
+            self.stat("weapon", self.one("d4", "d6"), dies=["weapon"])
+        if self.sometimes():
+            self.stat("blast", self.one("2d2", "d3+1"), dice=["blast"])
+        if self.sometimes():
+            self.stat("wits", {"roll": "2d2"}, numbers=["wits"])
+        if self.sometimes():
+            self.stat("power", {"formula": self.formulas().number()}, numbers=["power"])
+        if self.sometimes():
+            forward = {"start": 0, "min": 0, "max": 1, "once": "yes"}
+            self.stat("forward", forward, numbers=["forward", "forward"])
+            self.cells += ["+1 forward"] * 2
+
+    def options(self):
+        def values(number, die):
+            return {number: self.random.randint(0, 2), die: self.one("d2", "d3", "d4")}
+
+        stances = {name: values("guard", "knack") for name in ("calm", "wild")}
+        words = {"numbers": ["guard"], "dies": ["knack"], "options": [("stance", [*stances])]}
+        self.stat("stance", {"options": stances}, **words)
+        if self.sometimes():
+            stances[self.one(*stances)]["moves"] = [MOVES[1]]
+        if self.sometimes():
+            self.stat("approach", {"options": ["grit", "luck"]})
+            self.words = self.words.plus(numbers=["(approach + 0)"])
+        if self.sometimes():
+            self.made["tiers"] = {name: values("edge", "fate") for name in ("Easy", "Hard")}
+            self.words = self.words.plus(numbers=["edge"], dies=["fate"])
+
+    def inventories(self):
+        """They start full, or nearly."""
+        pack = {"slots": self.one(2, 3, "2 + luck"), "start": self.one(["plank"], ["rope", "club"])}
+        hand = {"slots": self.one(1, 2), "start": [self.one("sword", "shield")]}
+        hand |= {"overflow": "pack"} if self.often() else {}
+        pack |= {"uses": 1} if self.sometimes() else {}
+        self.made["inventory"] = {"hand": hand, "pack": pack}
+        items = self.made["items"] = {name: dict(item) for name, item in ITEMS.items()}
+        groups = ["hand", "pack", "(hand + pack)", "hand.melee", "hand.broken", "sword"]
+        if self.sometimes():
+            self.made["inventory"]["worn"] = {"slots": ["head", "body"], "start": ["helm"]}
+            items |= {name: dict(item) for name, item in WORN.items()}
+            groups.append("worn")
+        self.gear = [*items, "rope"]
+        self.words = self.words.plus(
+            items=groups, values=["(hand + pack).block"], item_dice=["hand.damage"]
+        )
+
+    def give_conditions(self):
+        conditions = self.made["conditions"] = {"winded": "Out of breath."}
+        if self.sometimes():
+            self.made["tables"]["limbs"] = {"roll": "d2", "rows": ["arm", "leg"]}
+            conditions["sprained"] = {"where": "limbs"}
+        if self.sometimes():
+            conditions["stunned"] = {"allows": self.some(MOVES, 2)}
+        self.conditions = list(conditions)
+        self.cells += [*map(str.title, conditions), "Clear winded"]
+        if self.sometimes():
+            conditions["hurt"] = {"when": "hp <= 1"}
+        self.words = self.words.plus(flags=conditions)
+
+    def entries(self):
+        def entry():
+            gear = {"hand": [self.one("sword", "club")]} if self.gear else {}
+            return {"hp": self.random.randint(1, 3), "grit": 1, "wants": "Supper", **gear}
+
+        entries = {"Weasel": entry(), "Stoat": entry()}
+        self.made["collections"] = {"beasts": {"as": "character", "entries": entries}}
+
+    def situation(self):
+        self.made["situation"] = {"threat": self.random.randint(0, 2)}
+
+    # Tables
+
+    def tables(self):
+        for name in self.some(["omens", "finds", "weather"], 3):
+            self.made["tables"][name] = self.table(name)
+
+    def table(self, name):
+        way = self.one("dice", "dice", "ranges", "weights", "deck")
+        rows = [self.row(f"{name} {word}") for word in ("red", "green", "blue")]
+        if self.sometimes():
+            rows[-1] = {"text": "Twice", "again": 2}
+        if way == "ranges":
+            roll = self.one("2d3", "d6-d2", "d4!", "2d4 keep lowest", "d4 reroll 1")
+            return {"roll": roll, "rows": dict(zip(("2-", "3", "4+"), rows, strict=True))}
+        if way == "dice":
+            return {"roll": self.one("d3", "2d2", "dF"), "rows": rows}
+        if way == "deck":
+            self.decks.append(name)
+        rows[0] = {**rows[0], "weight": 2} if self.often() else rows[0]
+        return {"roll": way, "rows": rows}
+
+    def row(self, text):
+        others = list(self.made["tables"])
+        return self.one(
+            {"text": text},
+            {"text": text},
+            {"text": f"d2 {text}"},
+            {"name": text, "roll": "d2", "rows": ["near", "far"]},
+            lambda: {"text": text, "do": self.steps(self.words, depth=0)},
+            others and (lambda: {"text": text, "table": self.one(*others)}),
+            others and (lambda: {"text": f"{text} by [[{self.one(*others)}]]"}),
+        )
+
+    # Things to do
+
+    def effects(self):
+        effects = self.made["effects"]
+        counted = self.words.plus(numbers=["N"])
+        effects["Suffer N"] = {
+            "do": [{"reduce": "hp", "by": self.one("N", "highest(0, N - grit)")}]
+        }
+        effects["Suffer N"]["do"] += self.steps(counted, depth=0) if self.sometimes() else []
+        self.cells += ["Suffer 1", "Suffer 2", "Suffer d2"]
+        effects["Stumble"] = {"text": "You trip.", "do": self.steps(self.words)}
+        effects["Shout"] = "Everyone hears."
+        self.cells += ["Stumble", "Shout", "Shout & stumble"]
+
+    def steps(self, words, depth=1):
+        return [self.step(words, depth) for _ in range(self.one(1, 1, 2))]
+
+    def step(self, words, depth):
+        one, make, stats = self.one, self.formulas(words), self.made["character"]
+        tables, later = list(self.made["tables"]), list(self.made["moves"])
+
+        def inner():
+            return self.steps(words, depth - 1)
+
+        def theirs():
+            return {"as": "foe", "do": self.steps(self.words, 0)}
+
+        return one(
+            lambda: one(*self.cells[2:]),
+            lambda: {one("reduce", "increase"): one("hp", "luck", "grit"), "by": make.amount()},
+            lambda: {"reduce": "hp", "by": make.amount()},
+            lambda: {"set": one("luck", "grit"), "to": make.number()},
+            {"say": "Oh dear."},
+            "armed" in stats and (lambda: {"set": "armed", "to": make.test()}),
+            "weapon" in stats and {"set": "weapon", "to": one("smaller(weapon)", "d3")},
+            "blast" in stats and {"set": "blast", "to": one("d2", "2d2")},
+            "stance" in stats and {"set": "stance", "to": one("calm", "wild")},
+            "approach" in stats and {"set": "approach", "to": one("grit", "luck")},
+            self.conditions and (lambda: {one("become", "clear"): one(*self.conditions)}),
+            *[self.gear and (lambda: self.with_items(make))] * 3,
+            *[tables and (lambda: self.on_a_table(one(*tables), make))] * 2,
+            self.decks and (lambda: {"shuffle": one(*self.decks)}),
+            "Stumble" in self.made["effects"]
+            and (lambda: {"run": "Suffer N", "with": {"N": make.amount()}}),
+            depth > 0 and later and (lambda: self.chained(one(*later), words)),
+            *[depth > 0 and (lambda: {"if": make.test(), "then": inner(), "else": inner()})] * 2,
+            depth > 0 and (lambda: {"choose": self.choices(words), "times": one(1, 1, 2)}),
+            *[words.others and theirs] * 2,
+            *[words.others and (lambda: {"reduce": "foe.hp", "by": make.amount()})] * 2,
+        )
+
+    def with_items(self, make):
+        return self.one(
+            {"gain": self.one(*self.gear)},
+            {"gain": self.one(*self.gear), "into": "pack"},
+            {self.one("mark", "mark", "lose", "repair"): make.any("items")},
+            {"put": "hand", "into": "pack"},
+            {"clear": "pack"},
+        )
+
+    def on_a_table(self, name, make):
+        return self.one(
+            {"table": name},
+            {"table": name, "times": 2},
+            name not in self.decks and {"table": name, "by": make.name()},
+            self.gear and {"table": name, "into": "pack"},
+        )
+
+    def chained(self, move, words):
+        asks = self.made["moves"][move].get("ask", {})
+        if "foe" in asks and not words.others:
+            return "Shout"
+        if "effort" in asks:
+            return {"run": move, "with": {"effort": self.formulas(words).name()}}
+        return move
+
+    def cost(self):
+        return self.one(
+            ["-1 luck"],
+            [{"reduce": "hp", "by": 2}],
+            "winded" in self.conditions and ["Winded"],
+            self.gear and [{self.one("mark", "lose"): "hand"}],
+        )
+
+    def choices(self, words):
+        return {
+            "Pay up": {"cost": self.cost(), "then": self.steps(words, 0)},
+            "Press on": {"if": self.formulas(words).test(), "then": self.steps(words, 0)},
+            "Wait": self.steps(words, 0),
+        }
+
+    # Moves
+
+    def move(self):
+        move, words = {"text": "When you try."}, self.words
+        words = words.plus(numbers=self.made.get("situation", ()))
+        if self.sometimes():
+            move["ask"] = {"effort": self.random.randint(0, 2), "bold": self.one("yes", "no")}
+            words = words.plus(numbers=["effort"], flags=["bold"])
+        if self.sometimes():
+            move["ask"] = {**move.get("ask", {}), "foe": {"kind": "character"}}
+            words = words.plus(numbers=["foe.hp", "foe.grit"], others=["foe"])
+        if self.random.random() < 0.15:
+            move["needs"] = {"Some strength": self.one("hp > 0", "hp > 1 or luck > 1")}
+        if self.random.random() < 0.15:
+            move["cost"] = self.cost()
+        if self.random.random() < 0.1:
+            return {**move, "do": self.steps(words)}
+        give_roll = self.random.choice((self.own_dice, self.own_steps, self.shared_roll))
+        words, bands = give_roll(move, words)
+        move["outcomes"] = {band: self.outcome(words) for band in bands}
+        if self.sometimes():
+            move["do"] = self.steps(words, 0)
+        if self.random.random() < 0.15:
+            move["choices"] = self.choices(words)
+            move["outcomes"][bands[0]] = "Choose 2."
+        return move
+
+    def outcome(self, words):
+        return self.one(
+            lambda: self.one(*self.cells), lambda: {"text": "It goes so.", "do": self.steps(words)}
+        )
+
+    def ranges(self):
+        low = self.random.randint(0, 3)
+        high = low + self.random.randint(2, 3)
+        return [f"{high + 1}+", f"{low + 1}-{high}", f"{low} or less"]
+
+    def own_dice(self, move, words):
+        make = self.formulas(words)
+        move["roll"] = make.roll()
+        if self.sometimes():
+            move["modifier"] = make.number(0)
+        self.second_chances(move, words, step="result")
+        return words.plus(numbers=["result"]), self.ranges()
+
+    def own_steps(self, move, words):
+        move["steps"], inside = self.workings(words)
+        if words.others and self.sometimes():
+            move["rolled_by"] = "foe"
+        if self.often():
+            self.second_chances(move, words, step="first")
+            return inside, self.ranges()
+        make = self.formulas(inside)
+        move["bands"] = {"Great": "result > 4", "Odd": make.test(), "Poor": "otherwise"}
+        return inside, list(move["bands"])
+
+    def shared_roll(self, move, words):
+        if "rolls" not in self.made:
+            steps, _ = self.workings(self.words)
+            steps["result"] += " + modifier"
+            bands = dict(zip(("Hit", "Graze", "Miss"), self.ranges(), strict=True))
+            roll = {"ask": {"modifier": 0}, "steps": steps, "bands": bands}
+            roll |= {"outcomes": {"Miss": "+1 luck"}} if self.sometimes() else {}
+            self.second_chances(roll, self.words, step="first")
+            self.made["rolls"] = {"test": roll}
+        amount = self.formulas(words).number(0)
+        move |= {"roll": "test"} | self.one({}, {"modifier": amount}, {"with": {"modifier": "1"}})
+        return words.plus(numbers=["result", "first"]), ["Hit", "Graze", "Miss"]
+
+    def workings(self, words):
+        make = self.formulas(words)
+        steps = {"first": make.roll()}
+        words = words.plus(numbers=["first"] * 3)
+        if self.random.random() < 0.5:
+            steps["pool"] = {**make.pool(), "separate": "yes"}
+            words = words.plus(pools=["pool"])
+        make = self.formulas(words)
+        more = make.of_a_pool() if words.pools else make.number()
+        steps["result"] = f"first {self.one('+', '+', '-')} {more}"
+        return steps, words.plus(numbers=["result"] * 3)
+
+    def second_chances(self, roll, words, step):
+        if self.often():
+            return
+        make = self.formulas(words)
+        # Dice that come from a stat or an item, or that hang on a test, are rerolled only whole.
+        is_plain = not any(word in str(roll) for word in ("hand.damage", "blast", " if "))
+        faces = ["1", "1-2", {step: "2 or less"}] * is_plain
+        ways = {
+            "Push": {"reroll": self.one("all", step, *faces)},
+            "Spend": {"add": self.one("1", "d2", make.name)},
+            "Burn": {"use": {step: make.name()}},
+            "Strain": {"raise": 1},
+        }
+        chances = roll["after"] = {label: ways[label] for label in self.some(ways, 2)}
+        for chance in chances.values():
+            chance |= self.one(
+                {},
+                {"cost": self.cost()},
+                {"cost": ["-1 luck"], "again": "yes"},
+                {"if": make.test(0)},
+                {"if": "result < 4"},
+            )

@@ -70,7 +70,8 @@ class Use(NamedTuple):
 
 def pictures(game: Game, folder: Path) -> Iterator[Use]:
     pictured: list[Entry | Item] = [*game.every_entry(), *game.items.values()]
-    for name in filter(None, (game.theme.cover, *(each.picture for each in pictured))):
+    backs = [deck.back for deck in (game.printing.main_deck, *game.printing.deck.values())]
+    for name in filter(None, (game.theme.cover, *backs, *(each.picture for each in pictured))):
         yield Use(name, place_of(name), Picture(name))
     files = PictureFiles(folder)
     for chapter in game.chapters:

@@ -1,6 +1,7 @@
 """The print settings."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from rulepress.language.link.names import Names, is_yes
@@ -84,13 +85,19 @@ def _decks(node: Any, names: Names) -> dict[str, Deck]:
         if not found and fold(name) == "items" and "items" in known:
             found = placed("items", name)
         if found:
-            decks[found] = _deck(parts, names)
+            decks[found] = _deck(parts, names, _entries(found, names))
         else:
             names.unknown(name, "table or collection", known, "add it under 'tables'")
     return decks
 
 
-def _deck(node: Any, names: Names) -> Deck:
+def _entries(deck: str, names: Names) -> list[str]:
+    if deck in names.section("collections"):
+        return list(names.section("collections")[deck]["entries"])
+    return [] if deck in names.section("tables") else list(names.section("items"))
+
+
+def _deck(node: Any, names: Names, entries: Sequence[str] = ()) -> Deck:
     parts = node if isinstance(node, dict) else {"size": node}
     size, copies = parts.get("size", ""), parts.get("copies", "1")
     try:
@@ -98,9 +105,18 @@ def _deck(node: Any, names: Names) -> Deck:
     except Mistake as mistake:
         names.problems.mistake(size, mistake)
     deck = Deck(size, parts.get("back", ""), parts.get("colour", ""))
-    if isinstance(copies, dict):
-        return deck._replace(copies_of={card: _copies(n, names) for card, n in copies.items()})
-    return deck._replace(copies=_copies(copies, names))
+    if not isinstance(copies, dict):
+        return deck._replace(copies=_copies(copies, names))
+    if not entries:
+        hint = "write one number here, or make a deck of a collection or of 'items'"
+        names.problems.error(copies, "only entries and items have copies of their own", hint)
+        return deck
+    known = {fold(entry): entry for entry in entries}
+    for card in copies:
+        if fold(card) not in known:
+            names.unknown(card, "card in this deck", entries)
+    own = {known.get(fold(card), card): _copies(number, names) for card, number in copies.items()}
+    return deck._replace(copies_of=own)
 
 
 def _copies(number: str, names: Names) -> int:

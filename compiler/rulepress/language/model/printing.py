@@ -25,7 +25,7 @@ class Deck(NamedTuple):
     back: str = ""  # a picture
     colour: str = ""
     copies: int = 1
-    copies_of: Mapping[str, int] = {}  # of single cards, by title
+    copies_of: Mapping[str, int] = {}  # of single entries or items
 
 
 class Printing(NamedTuple):

@@ -9,7 +9,7 @@ from rulepress.publish.layout.pieces import SMALLEST_TYPE
 
 TILE = 110  # a card with a side shorter than this has no room for a foot or a wide frame
 SMALL = 150
-KICKER = 8.5  # the height of the small line above a title
+KICKER = 8.5  # the height of each small line above a title
 MOST_SPAN = 4
 
 
@@ -53,6 +53,10 @@ class Design(NamedTuple):
         """A title of one line is given room for a die, so that all headers are alike."""
         return DIE if min(self.size) >= SMALL else 0
 
+    @property
+    def small(self) -> Type:
+        return self.type.at(SMALLEST_TYPE)
+
     def spanning(self, span: int, bleed: float) -> "Design":
         """For an item that fills several slots."""
         width, height = self.size
@@ -61,10 +65,13 @@ class Design(NamedTuple):
     def title_room(self, title: Title) -> float:
         return self.width - 2 * self.title_inset - title.dice_width(self.type)
 
-    def header_height(self, title: Title, kicker: bool) -> float:
+    def header_height(self, title: Title, kicker: str) -> float:
         lines = self.title.lines((Span(title.words),), self.title_room(title), "heading")
         line = self.title.size * TITLE_LEADING
-        text = lines * line + (KICKER if kicker else max(0, self.title_line - line))
+        above = max(0, self.title_line - line)
+        if kicker:
+            above = KICKER * self.small.lines((Span(kicker),), self.title_room(title), "bold")
+        text = lines * line + above
         return max(text, DIE if title.dice else 0) + 2 * self.title_padding
 
     def room(self, header: float) -> float:

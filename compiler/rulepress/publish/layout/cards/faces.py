@@ -80,7 +80,7 @@ class Dealer:
 
     def _fewest(self, design: Design, width: float, pictured: bool = True) -> list[Face]:
         best: list[Face] = []
-        for rows in self.setter.ways(width, design.type):
+        for rows in self.setter.ways(width, design.type, tallest=design.size[1] / 2):
             faces = self._dealt(rows.squeezed(design.type), design, width, 0, pictured)
             best = min(best or faces, faces, key=len)
             if len(best) == 1:
@@ -109,7 +109,7 @@ class Dealer:
         """`kept` is left empty on every face, or on the first alone if that has a picture."""
         card, type = self.card, design.type
         title, said = Title.of(card, design.width, type, self.say)
-        header = design.header_height(title, isinstance(card, Find) and bool(card.heading))
+        header = design.header_height(title, card.heading if isinstance(card, Find) else "")
         room, lines = design.room(header), [rows.parts] if rows.parts else []
         rest = Body(
             self._lead(design, width, said), rows, lines, parts.credit(card, width, type), type

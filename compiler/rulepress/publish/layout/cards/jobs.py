@@ -10,7 +10,6 @@ from zlib import crc32
 
 from rulepress.language.link.printing import card_size
 from rulepress.language.markdown.passages import Span
-from rulepress.problems import did_you_mean, stop
 from rulepress.publish.layout.blocks import Block
 from rulepress.publish.layout.cards import ornament
 from rulepress.publish.layout.cards.design import (
@@ -29,7 +28,7 @@ from rulepress.publish.layout.measured.type import Type
 from rulepress.publish.layout.pieces import SMALLEST_TYPE, Job, Piece
 from rulepress.publish.layout.templates import Templates
 from rulepress.publish.picture_files import is_drawing
-from rulepress.words import fold, label
+from rulepress.words import label
 
 USUAL_BATCH, LARGEST_BATCH = 12, 24  # faces; quick to redo after an edit, yet each embeds its fonts
 SAMPLE = 120  # cards; a larger deck's type is chosen by so many
@@ -53,10 +52,9 @@ class DeckJobs:
         self.stack, self.templates, self.bleed = stack, templates, bleed
         self.game, self.cards = templates.game, only or stack.cards
         self.size = card_size(stack.deck.size or self.game.printing.cards)
-        self._copies = _copies(stack)
 
     def copies(self, card: Block) -> int:
-        return self._copies.get(fold(card.title), self.stack.deck.copies)
+        return self.stack.deck.copies_of.get(card.name, self.stack.deck.copies)
 
     @cached_property
     def design(self) -> Design:
@@ -149,11 +147,26 @@ class DeckJobs:
             face=face,
             design=design,
             art=self._art(face),
+            running=self._running(face, design),
             letters=int(design.size[0] / 4.2),
             words=self.templates.writer.words,
             **self._colours,
         )
         return Piece(face.card.name, html, design.type.size, design.type.size)
+
+    def _running(self, face: Face, design: Design) -> dict[str, str]:
+        """The words in its frame, and those over any face that it runs on to."""
+        game, small, room = self.game, design.small, design.width - 6
+        place = f"{face.number}/{face.out_of}" if face.out_of > 1 else face.card.group
+        place = small.shortened(place, room * 0.42, "bold")
+        version = small.shortened(game.version, room * 0.25, "bold")
+        name = small.shortened(
+            game.name, room - small.width(f"{place}   {version}", "bold"), "bold"
+        )
+        beside = small.width(game.say("{title}, continued", title=""), "bold")
+        title = small.shortened(face.title.words, room - beside, "bold")
+        continued = small.shortened(game.say("{title}, continued", title=title), room, "bold")
+        return {"title": continued, "game": f"{name} {version}".strip(), "group": place}
 
     def _art(self, face: Face) -> dict[str, Any]:
         card, pictures = face.card, self.templates.writer.pictures
@@ -226,12 +239,3 @@ def _holds(design: Design, titles: set[Title]) -> bool:
             return False
         lines.append(design.title.lines(words, room, "heading"))
     return sum(count - 1 for count in lines) <= len(lines) / 6
-
-
-def _copies(stack: Stack) -> dict[str, int]:
-    titles = {fold(card.title): card.title for card in stack.cards}
-    for name in stack.deck.copies_of:
-        if fold(label(name)) not in titles:
-            hint = did_you_mean(name, titles.values())
-            raise stop(f"this deck has no card called '{name}'", hint, name)
-    return {fold(label(name)): count for name, count in stack.deck.copies_of.items()}

@@ -49,8 +49,17 @@ class Paper:
 
     def piece(self, template: str, name: str, type: Type, **values: Any) -> Piece:
         words = self.templates.writer.words
-        html = self.templates.render(template, words=words, **values)
+        html = self.templates.render(template, words=words, masthead=self._masthead, **values)
         return Piece(name, html, type.size, SMALLEST_TYPE)
+
+    def _masthead(self, title: str) -> tuple[str, float, str]:
+        """The title with its size, and the game's name, fitted to one line."""
+        small, game = self.type.at(10), self.game
+        version = small.shortened(game.version, self.width * 0.12, "bold")
+        name = f"{small.shortened(game.name, self.width * 0.28, 'bold')} {version}".strip()
+        room = self.width - small.width(name, "bold") - 36
+        size = max(11, min(20, room / max(1, self.type.at(1).width(title, "heading"))))
+        return self.type.at(size).shortened(title, room + 0.1, "heading"), round(size, 2), name
 
     def job(self, *pieces: Piece) -> Job:
         return Job(self._css, pieces, 18)

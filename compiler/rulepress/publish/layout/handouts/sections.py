@@ -18,6 +18,7 @@ HEADING = 1.3
 RULE, UNDER = 0.35, 0.25  # a heading's rule with the room above it, and the gap below
 ABOVE = 0.9  # between sections
 SHORT = 24  # a shorter section is never broken
+TALLEST_ROW = 400  # points
 MORE_LINES = 1.04  # rows are folded only if hardly any then need another line
 FEWEST_ROWS = 3  # on each side of a break
 LARGEST_GAP = 0.22  # of a column; rather than leave more empty, a long table is broken
@@ -116,7 +117,7 @@ class Setter:
         block = self.block
         title, said = Title.of(block, width, type, self.say)
         lead = parts.about(block, width, type) + parts.facts((*said, *block.facts), width, type)
-        ways = self.rows.ways(width, type)
+        ways = self.rows.ways(width, type, TALLEST_ROW)
         most = parts.height_of(ways[0].parts) * MORE_LINES
         rows = [way for way in ways if parts.height_of(way.parts) <= most][-1].squeezed(type)
         body = Body.of(lead, rows, parts.credit(block, width, type), type)

@@ -51,20 +51,23 @@ class RowSetter:
     def __init__(self, block: Block, say: Phrases) -> None:
         self.block, self.say = block, say
 
-    def ways(self, width: float, type: Type) -> list[Rows]:
-        """Unfolded first, and then each further fold that makes them shorter."""
-        found = [self._set(width, type, 1) or self._under_keys(width, type, 0, 1)]
+    def ways(self, width: float, type: Type, tallest: float) -> list[Rows]:
+        """Unfolded first, and then each further fold that makes them shorter.
+
+        A row of a grid cannot be broken between two places, so none is taller than `tallest`.
+        """
+        found = [self._set(width, type, 1, tallest) or self._under_keys(width, type, 0, 1)]
         count = len(self.block.lines)
         most = min(MOST_FOLDS, count // FEWEST_IN_A_FOLD) if self.block.folds_under else 1
         for folds in range(2, most + 1):
             fold = (width - FOLD_GAP * type.size * (folds - 1)) / folds
-            rows = self._set(fold, type, folds)
+            rows = self._set(fold, type, folds, tallest)
             if not rows or rows.height > 0.85 * found[-1].height:
                 break
             found.append(rows)
         return found
 
-    def _set(self, width: float, type: Type, folds: int) -> Rows | None:
+    def _set(self, width: float, type: Type, folds: int, tallest: float) -> Rows | None:
         """None if a word would have to be broken."""
         block, inset = self.block, 2 * INSET * type.size
         key = max((type.width(line.key, "bold") for line in block.lines), default=0)
@@ -74,7 +77,13 @@ class RowSetter:
         if not key_fits and folds > 1:
             return None
         plain = self._under_keys(width, type, key if key_fits else 0, folds)
-        grid = self._grid(width, type, folds) if block.columns and not is_named else None
+        grid = (
+            self._grid(width, type, folds)
+            if block.columns and block.lines and not is_named
+            else None
+        )
+        if grid and grid.heading_height + max(row.height for row in grid.parts) > tallest:
+            grid = None
         if grid and (block.width == 1 or grid.height <= 1.15 * plain.height):
             return grid
         broken = any(type.longest_word(part.cells[0]) > part.room for part in plain.parts)

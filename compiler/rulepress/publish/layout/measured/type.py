@@ -51,6 +51,15 @@ class Type:
     def width(self, text: str, face: Face = "regular") -> float:
         return self.metrics.width(text, face) * self.size
 
+    def shortened(self, text: str, room: float, face: Face = "regular") -> str:
+        """For a running head or foot, which has only one line."""
+        text = " ".join(text.split())
+        if self.width(text, face) <= room:
+            return text
+        ends = range(1, min(len(text), int(room)))
+        fitting = bisect_right(ends, room, key=lambda end: self.width(f"{text[:end]}…", face))
+        return f"{text[:fitting].rstrip()}…"
+
     def lines(self, words: Words, room: float, face: Face = "regular") -> int:
         space = self._space if face == "regular" else self.metrics.width(" ", face)
         return lines_of(self._widths(words, face), max(1, room / self.size), space)

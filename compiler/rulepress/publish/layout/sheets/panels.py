@@ -105,10 +105,15 @@ class Panels:
         box = min(width / widest, max(WIDEST_BOX, max(needs) + 14))
         for shelf in shelves:
             lines = max(type.lines((Span(f.title),), box * _boxes(f) - 7, "bold") for f in shelf)
-            under = any(field.note or field.draw == "current" for field in shelf)
+            under = max(self._lines_under(field, box - 5) for field in shelf)
             top = lines * type.line + 3
-            height = top + BOX + (self.small.line + 1 if under else 0)
+            height = top + BOX + under * self.small.line + 1
             yield self._panel("numbers", "", width, height, fields=shelf, box=box, top=top)
+
+    def _lines_under(self, field: Field, box: float) -> int:
+        words = [self.say("Max") if field.draw == "current" else "", field.note]
+        text = " · ".join(filter(None, words))
+        return self.small.lines((Span(text),), box) if text else 0
 
     def tracks(self, width: float) -> Iterator[Panel]:
         for field in self.sheet.drawn(*MARKS):

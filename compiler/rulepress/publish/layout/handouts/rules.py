@@ -54,9 +54,7 @@ def reference(blocks: Blocks, paper: Paper) -> tuple[list[Piece], list[Block]]:
         smaller, together = fitted(others + plain)
         if len(together) <= len(pages) and smaller.size >= min(type.size - 1, paper.type.size):
             type, pages, tables = smaller, together, [table for table in tables if table.inner]
-    title = game.say("Rules reference")
-    pieces = [_piece("reference.html", title, page, paper, type) for page in pages]
-    return pieces, tables
+    return _pieces("reference.html", game.say("Rules reference"), pages, paper, type), tables
 
 
 def table_pages(tables: Sequence[Block], paper: Paper) -> Iterator[Piece]:
@@ -90,17 +88,21 @@ def _table_pages(
         return [before + way + after for way in ways]
 
     type, pages = paper.fitted(runs)
-    return [_piece("tables.html", title, page, paper, type, top) for page in pages]
+    return _pieces("tables.html", title, pages, paper, type, top)
 
 
-def _piece(
-    template: str, title: str, page: Page, paper: Paper, type: Type, top: Block | None = None
-) -> Piece:
-    items = (item for band in page for column in band.columns for item in column)
-    blocks = [item.block for item in items if isinstance(item, Section)]
-    return paper.piece(
-        template, blocks[0].name, type, title=title, page=page, blocks=blocks, top=top
-    )
+def _pieces(
+    template: str, title: str, pages: list[Page], paper: Paper, type: Type, top: Block | None = None
+) -> list[Piece]:
+    """They are loose sheets, so several are numbered."""
+    pieces = []
+    for number, page in enumerate(pages, 1):
+        items = (item for band in page for column in band.columns for item in column)
+        blocks = [item.block for item in items if isinstance(item, Section)]
+        own = f"{title} · {number}" if pages[1:] else title
+        values = {"title": own, "page": page, "blocks": blocks, "top": top}
+        pieces.append(paper.piece(template, blocks[0].name, type, **values))
+    return pieces
 
 
 def _counts(paper: Paper, type: Type) -> list[int]:

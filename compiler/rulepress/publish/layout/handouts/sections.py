@@ -18,7 +18,7 @@ HEADING = 1.3
 RULE, UNDER = 0.35, 0.25  # a heading's rule with the room above it, and the gap below
 ABOVE = 0.9  # between sections
 SHORT = 24  # a shorter section is never broken
-TALLEST_ROW = 400  # points
+TALLEST_ROW, SHORTEST_START = 400, 120  # points
 MORE_LINES = 1.04  # rows are folded only if hardly any then need another line
 FEWEST_ROWS = 3  # on each side of a break
 LARGEST_GAP = 0.22  # of a column; rather than leave more empty, a long table is broken
@@ -69,7 +69,7 @@ class Section:
     def cut(
         self, free: float, column: float, must: bool
     ) -> tuple["Section | None", "Section | None"]:
-        if not must and (free < LARGEST_GAP * column or self.height < SHORT * self.body.type.size):
+        if not must and (free < max(LARGEST_GAP * column, SHORTEST_START) or self.height < SHORT * self.body.type.size):
             return None, self
         head, rest = self.body.cut(free - self._above, must)
         rest = rest.folded()

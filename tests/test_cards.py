@@ -169,7 +169,7 @@ def test_a_card_shows_the_modifier_and_does_not_strand_its_title(tmp_path):
         tmp_path / "game", {"character": {"pluck": 1, "fog": 0}, "moves": {"m": move}}
     )
     first = text_of(build(game, tmp_path / "out", "--only", "cards") / "cards.pdf").split("1/")[0]
-    assert "+Pluck −Fog" in first and "word" in first
+    assert "2d6 + pluck − fog" in first and "word" in first
 
 
 def test_every_edge_of_a_card_has_a_cut_mark(tmp_path):
@@ -332,3 +332,9 @@ def test_a_games_own_stylesheet_and_template_lose_no_word(tmp_path):
     short, *long = words_of(out / "cards.pdf")
     assert "Brief. Proof of Short" in short and len(long) > 1
     assert re.findall(r"word\d+x", " ".join(long)) == words
+
+
+def test_a_table_that_is_a_deck_has_a_card_for_each_of_its_weights(tmp_path):
+    omens = {"roll": "deck", "rows": [{"text": "Crow", "weight": 3}, "Bell"]}
+    faces = words_of(cards_of(tmp_path, {"tables": {"omens": omens}}) / "deck.pdf")
+    assert [face.split()[0] for face in faces] == ["Crow", "Crow", "Crow", "Bell"]

@@ -7,10 +7,9 @@ from rulepress.analysis.changes.compare import Change
 from rulepress.analysis.changes.for_players import for_players
 from rulepress.engine.rules import Rules
 from rulepress.language.model.printing import CARD_IMAGES
-from rulepress.problems import did_you_mean, stop
 from rulepress.publish.layout.blocks import Block
 from rulepress.publish.layout.cards.jobs import DeckJobs
-from rulepress.publish.layout.cards.stacks import Stack, changed_since, on_request, stacks
+from rulepress.publish.layout.cards.stacks import Stack, changed_since, picked, stacks
 from rulepress.publish.layout.handouts import handout_jobs, playtest
 from rulepress.publish.layout.handouts.paper import Paper
 from rulepress.publish.layout.kinds import Blocks
@@ -22,7 +21,7 @@ from rulepress.publish.press.decks import print_deck
 from rulepress.publish.press.documents import Files, print_pages, title_of
 from rulepress.publish.press.forms import print_forms
 from rulepress.publish.press.press import Press
-from rulepress.words import fold, label, slug, unused
+from rulepress.words import label, slug, unused
 
 
 class ForTheTable:
@@ -76,32 +75,10 @@ class ForTheTable:
     def _decks(self) -> dict[str, list[DeckJobs]]:
         """By the file that they are printed in."""
         if self.pick:
-            return {"cards-picked": self._picked()}
+            chosen = picked(self.pick, self._stacks, self.blocks)
+            return {"cards-picked": [self._jobs(*each) for each in chosen]} if chosen else {}
         main, *others = (self._jobs(stack) for stack in self._stacks if stack.cards)
         return {"cards": [main], "deck": others} if others else {"cards": [main]}
-
-    def _picked(self) -> list[DeckJobs]:
-        main = self._stacks[0]
-        every = [(stack, card) for stack in self._stacks for card in stack.cards]
-        # A table's name asks for the table, and only a row's own title for a card of its deck.
-        named = [(stack, card, card.name if stack is main else card.title) for stack, card in every]
-        spare = [(main, card, card.name) for card in on_request(self.blocks)]
-        chosen: dict[str, list[Block]] = {}
-        for name in self.pick:
-            for candidates in (named, spare):
-                found = [
-                    (stack, card)
-                    for stack, card, called in candidates
-                    if fold(name) in (fold(called), fold(card.title))
-                ]
-                if found:
-                    break
-            else:
-                hint = did_you_mean(name, dict.fromkeys(card.title for _, card, _ in named + spare))
-                raise stop(f"there is no card or table called '{name}'", hint)
-            for stack, card in found:
-                chosen.setdefault(stack.name, []).append(card)
-        return [self._jobs(each, chosen[each.name]) for each in self._stacks if each.name in chosen]
 
     def _print_cards(self, name: str, decks: list[DeckJobs]) -> Files:
         printing = self.printing

@@ -115,7 +115,7 @@ def _deck(node: Any, names: Names, entries: Sequence[str] = ()) -> Deck:
     for card in copies:
         if fold(card) not in known:
             names.unknown(card, "card in this deck", entries)
-    own = {known.get(fold(card), card): _copies(number, names) for card, number in copies.items()}
+    own = {known.get(fold(card), ""): _copies(number, names) for card, number in copies.items()}
     return deck._replace(copies_of=own)
 
 

@@ -13,7 +13,6 @@ class Piece(NamedTuple):
     html: str
     largest: float
     smallest: float
-    spill: float = 0  # if set, shrink only to pull back a last page that is at most this full
 
 
 class Job(NamedTuple):

@@ -124,7 +124,7 @@ class Dealer:
 
     def _least_art(self, design: Design, room: float) -> float:
         """A picture is always printed, and so are the dice that lead to a find."""
-        is_needed = self.card.picture or isinstance(self.card, Find)
+        is_needed = self.card.picture or (isinstance(self.card, Find) and self.card.way)
         return room * LEAST_PICTURE + design.margin if is_needed else 0
 
     def _filled(self, face: Face, design: Design) -> Face:

@@ -23,6 +23,7 @@ from rulepress.publish.layout.cards.faces import Dealer, Face
 from rulepress.publish.layout.cards.stacks import Find, Stack
 from rulepress.publish.layout.kinds.character import Tier
 from rulepress.publish.layout.kinds.collections import ItemBlock
+from rulepress.publish.layout.kinds.moves import MoveBlock
 from rulepress.publish.layout.measured.titles import Title
 from rulepress.publish.layout.measured.type import Type
 from rulepress.publish.layout.pieces import SMALLEST_TYPE, Job, Piece
@@ -32,7 +33,8 @@ from rulepress.words import label
 
 USUAL_BATCH, LARGEST_BATCH = 12, 24  # faces; quick to redo after an edit, yet each embeds its fonts
 SAMPLE = 120  # cards; a larger deck's type is chosen by so many
-MORE_FACES, MORE_CARDS = 1.03, 1.02  # how many times as many larger type may take
+MORE_FACES = 1.03  # larger type may take so many times the faces of the smallest
+WORSE = 0.02  # and may make this share of the cards harder to use
 LONGEST_TILED = 7  # letters
 COVERING = 0.48  # a photograph (a JPEG) that fills this much of its window is cropped to fill it
 
@@ -54,7 +56,9 @@ class DeckJobs:
         self.size = card_size(stack.deck.size or self.game.printing.cards)
 
     def copies(self, card: Block) -> int:
-        return self.stack.deck.copies_of.get(card.name, self.stack.deck.copies)
+        deck = self.stack.deck
+        weight = card.copies if isinstance(card, Find) else 1
+        return weight * deck.copies_of.get(card.name, deck.copies)
 
     @cached_property
     def design(self) -> Design:
@@ -67,18 +71,17 @@ class DeckJobs:
         design = next((each for each in designs if _holds(each, titles)), designs[-1])
         dealers = [self._dealer(card) for card in cards[:: len(cards) // SAMPLE + 1]]
 
-        def needs(size: float) -> tuple[int, int]:
-            """How many faces in all, and how many two-sided cards for what is rolled on."""
+        def counted(size: float) -> list[int]:
             tried = design._replace(type=type.at(size))
-            counts = [dealer.count(self._for(dealer.card, tried)) for dealer in dealers]
-            rolled = (count for count, each in zip(counts, dealers, strict=True) if each.card.die)
-            return sum(counts), sum(ceil(count / 2) for count in rolled)
+            return [dealer.count(self._for(dealer.card, tried)) for dealer in dealers]
 
-        fewest_faces, fewest_cards = needs(sizes[0])
+        fewest = counted(sizes[0])
 
         def is_too_large(size: float) -> bool:
-            faces, cards = needs(size)
-            return faces > fewest_faces * MORE_FACES + 2 or cards > fewest_cards * MORE_CARDS
+            counts = counted(size)
+            changes = zip(dealers, fewest, counts, strict=True)
+            worse = sum(_is_worse(dealer.card, old, new) for dealer, old, new in changes)
+            return sum(counts) > sum(fewest) * MORE_FACES + 2 or worse > len(dealers) * WORSE
 
         size = sizes[bisect_left(sizes[1:], True, key=is_too_large)]
         return design._replace(type=type.at(min(size, design.title.size)))
@@ -185,7 +188,7 @@ class DeckJobs:
             dice = [(fact.label, fact.value) for fact in card.way]
         theme, plain_look = self._colours["theme"], self.game.theme.look == "plain"
         filled = not (self.game.printing.ink_saving or plain_look)
-        cornered = isinstance(card, Find) and min(face.art) > 60
+        cornered = bool(dice) and isinstance(card, Find) and min(face.art) > 60
         hollow = bool(dice) and not cornered
         emblem = ornament.emblem(card.title, face.art, theme.accent, theme.look, filled, hollow)
         return {"emblem": emblem, "dice": dice, "cornered": cornered, "tinted": filled}
@@ -228,6 +231,13 @@ class DeckJobs:
     @cached_property
     def _stylesheets(self) -> dict[tuple[int, bool], str]:
         return {}
+
+
+def _is_worse(card: Block, before: int, after: int) -> bool:
+    """A move is best on one face, and a table on the two sides of one card."""
+    if isinstance(card, MoveBlock):
+        return after > before
+    return bool(card.die) and ceil(after / 2) > ceil(before / 2)
 
 
 def _holds(design: Design, titles: set[Title]) -> bool:

@@ -9,11 +9,12 @@ from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Game, Phrases, Row, Table
 from rulepress.language.model.printing import Deck
 from rulepress.language.notation.dice import single_die
+from rulepress.problems import did_you_mean, stop
 from rulepress.publish.layout.blocks import Block, Fact, dashed
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.kinds.collections import CollectionBlock
 from rulepress.publish.layout.kinds.moves import MoveBlock
-from rulepress.words import label
+from rulepress.words import fold, label
 
 LONGEST_TITLE = 40  # letters; a longer row is a card's text
 
@@ -26,6 +27,7 @@ class Find(Block):
     drawn = "stats"
 
     way: tuple[Fact, ...] = ()  # each die, and what it shows to lead here
+    copies: int = 1  # its weight, in a table that is a deck
     heading: str = ""  # of the column that its title is from
 
 
@@ -35,6 +37,9 @@ class Stack(NamedTuple):
     name: str  # as typed under 'deck'; that of cards.pdf has none
     deck: Deck
     cards: list[Block]
+
+
+Chosen = tuple[Stack, list[Block]]  # some cards of a deck
 
 
 def stacks(blocks: Blocks) -> list[Stack]:
@@ -48,7 +53,8 @@ def stacks(blocks: Blocks) -> list[Stack]:
     cards = [card for block in (*moves, *others) for card in block.cards()]
     title_card = MoveBlock(game.name, game.name, text=game.tagline)
     found = [Stack("", printing.main_deck, cards or [title_card])]
-    for name, deck in printing.deck.items():
+    drawn = {name: Deck() for name, table in game.tables.items() if table.way == "deck"}
+    for name, deck in (drawn | dict(printing.deck)).items():
         if table := game.tables.get(name):
             cards = list(_finds(name, table, (), game.say))
         else:
@@ -57,14 +63,35 @@ def stacks(blocks: Blocks) -> list[Stack]:
     return found
 
 
-def on_request(blocks: Blocks) -> list[Block]:
-    """What can be picked as a card even where no deck has it."""
-    listed = [block for block in blocks.all if isinstance(block, CollectionBlock)]
-    entries = [card for collection in listed for card in _entries(collection)]
-    return [*(move.unlinked() for move in blocks.of_kind(MoveBlock)), *entries]
+def picked(names: Sequence[str], every: list[Stack], blocks: Blocks) -> list[Chosen]:
+    """Anything can be picked, even what no deck has. A playbook's name picks its moves."""
+    main, game = every[0], blocks.game
+    spare = [move.unlinked() for move in blocks.of_kind(MoveBlock)]
+    spare += [card for b in blocks.all if isinstance(b, CollectionBlock) for card in _entries(b)]
+    known: dict[str, list[tuple[Stack, Block]]] = {}
+    for stack in every:
+        for card in stack.cards:
+            # A table's name asks for the table, not for every row of its deck.
+            for name in {fold(card.title), fold(card.name if stack is main else card.title)}:
+                known.setdefault(name, []).append((stack, card))
+    for card in spare:
+        for name in (card.title, card.name):
+            known.setdefault(fold(name), [(main, card)])
+    for option in (option for stat in game.stats.values() for option in stat.options):
+        if option.moves or option.start:
+            moves = [each for move in option.moves for each in known[fold(move)]]
+            known[fold(option.name)] = known.get(fold(option.name), []) + moves
+    found = []
+    for name in names:
+        if fold(name) not in known:
+            titles = dict.fromkeys(card.title for each in known.values() for _, card in each)
+            raise stop(f"there is no card or table called '{name}'", did_you_mean(name, titles))
+        found += known[fold(name)]
+    chosen = ((stack, [card for home, card in found if home is stack]) for stack in every)
+    return [(stack, cards) for stack, cards in chosen if cards]
 
 
-def changed_since(old: Rules, now: list[Stack], game: Game) -> list[tuple[Stack, list[Block]]]:
+def changed_since(old: Rules, now: list[Stack], game: Game) -> list[Chosen]:
     """Every card has the game's name on it, so a new name changes them all."""
     before = set()
     if old.game.name == game.name:
@@ -79,10 +106,13 @@ def _entries(collection: CollectionBlock) -> list[Block]:
 
 
 def _finds(name: str, table: Table, way: tuple[Fact, ...], say: Phrases) -> Iterator[Block]:
-    """One for each innermost row."""
+    """One for each innermost row. A table that is a deck has no dice, and is dealt as it is."""
     for row in table.rows:
-        here = (*way, Fact(table.roll.label, dashed(str(row.span))))
-        if row.inner:
+        here = (*way, Fact(say.dice(table.roll), dashed(say.span(row.span))))
+        if table.is_deck:
+            weight = int(row.span.high - row.span.low) + 1
+            yield replace(_find(table, row, say), name=name, way=way, copies=weight)
+        elif row.inner:
             yield from _finds(name, row.inner, here, say)
         else:
             yield replace(_find(table, row, say), name=name, way=here)
@@ -98,8 +128,9 @@ def _find(table: Table, row: Row, say: Phrases) -> Find:
         heading, title, _ = cells.pop(0)
     else:
         heading, title = "", label(table.name)
+    further = (row.inner.name,) if row.inner else row.then
     text = [cell.value for cell in cells if not cell.label]
-    text += [say("Roll on {table}", table=label(other)) for other in row.then]
+    text += [say("Roll on {table}", table=label(other)) for other in further]
     facts = tuple(
         cell._replace(draw="die" if single_die(cell.value) else "") for cell in cells if cell.label
     )

@@ -162,8 +162,9 @@ def _matrix_rows(moves: list[Block]) -> list[list[Words]]:
     rows = [[(), *(marked(move.text, "italic") for move in moves)]]
     facts = [{fact.label: fact.value for fact in move.facts} for move in moves]
     for name in dict.fromkeys(name for each in facts for name in each):
-        values = (marked(each.get(name, "")) or (Span("—"),) for each in facts)
-        rows.append([marked(name, "bold"), *values])
+        values = [marked(each.get(name, "")) or (Span("—"),) for each in facts]
+        is_shared = len(set(values)) == 1  # then it is said once, across them all
+        rows.append([marked(name, "bold"), *(values[:1] if is_shared else values)])
     for lines in zip(*(move.lines for move in moves), strict=True):
         rows.append([marked(lines[0].key, "bold"), *(row_words(line)[0] for line in lines)])
     return [row for row in rows if any(row)]

@@ -69,7 +69,10 @@ class Section:
     def cut(
         self, free: float, column: float, must: bool
     ) -> tuple["Section | None", "Section | None"]:
-        if not must and (free < max(LARGEST_GAP * column, SHORTEST_START) or self.height < SHORT * self.body.type.size):
+        if not must and (
+            free < max(LARGEST_GAP * column, SHORTEST_START)
+            or self.height < SHORT * self.body.type.size
+        ):
             return None, self
         head, rest = self.body.cut(free - self._above, must)
         rest = rest.folded()

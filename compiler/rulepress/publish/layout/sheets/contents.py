@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+from rulepress.language.link.fields import as_list
 from rulepress.language.link.items import MOST_BOXES
 from rulepress.language.model import Condition, Entry, Inventory, Option, Stat
-from rulepress.language.notation.formulas import names_in
+from rulepress.language.model.values import Kind, traits_in
 from rulepress.language.notation.ranges import ENDLESS
 from rulepress.problems import Mistake
 from rulepress.publish.layout.blocks import Block, Fact
@@ -20,7 +22,13 @@ MOST_MARKS = 100  # a longer row of marks is drawn as a number beside its maximu
 MOST_SEGMENTS = 12
 MOST_SLOTS = 100
 MOST_OPTIONS = 12
-USUAL_MARKS = 10
+USUAL_MARKS, USUAL_SEGMENTS = 10, 6  # where the rules give no maximum
+ROLLED_SLOTS = 20
+USUALLY_DRAWN = {
+    Kind.TEXT: "line",
+    Kind.FLAG: "tick",
+    **dict.fromkeys((Kind.NUMBER, Kind.DIE, Kind.DICE), "number"),
+}
 SPARE_SLOTS = 4  # in an inventory with no limit
 
 
@@ -34,7 +42,7 @@ class Field(NamedTuple):
     options: tuple[str, ...] = ()
     ticked: tuple[str, ...] = ()
     text: str = ""
-    note: str = ""  # the dice that are rolled for it
+    note: str = ""  # how it begins
     worked_out: bool = False
 
 
@@ -65,6 +73,13 @@ class Sheet(NamedTuple):
         return [field for field in self.fields if field.draw in ways]
 
 
+class Given(NamedTuple):
+    """What is filled in."""
+
+    names: Collection[str]  # of stats and conditions
+    items: Collection[str] | None  # folded; None for all that are carried
+
+
 class Sheets:
     def __init__(self, blocks: Blocks) -> None:
         self.rules, self.game = blocks.rules, blocks.game
@@ -73,7 +88,7 @@ class Sheets:
             (stat, option)
             for stat in self.game.stats.values()
             for option in stat.options
-            if getattr(option, "moves", ()) or getattr(option, "start", ())
+            if option.moves or option.start
         ]
 
     def usual(self) -> Iterator[Sheet]:
@@ -96,60 +111,52 @@ class Sheets:
                 yield self._filled(entry)
 
     def _blank(self) -> Sheet:
-        title, about = self.game.say("Character"), Block("", "")
-        return self._sheet(self.game.name, title, self.rules.character({}), (), about, True)
+        hero, title = self.rules.character({}), self.game.say("Character")
+        return self._sheet(self.game.name, title, hero, Given((), ()), Block("", ""))
 
     def _playbook(self, stat: Stat, option: Option) -> Sheet:
-        hero = self.rules.character({stat.name: option.name})
-        own = {fold(name) for name in option.start}
-        given = [stat.name, *self.game.inventories]
-        given += [name for name in self.game.stats if fold(name) in own]
-        about = Block("", "", text=option.text)
-        sheet = self._sheet(option.name, label(option.name), hero, given, about, False)
+        """It has what everyone with this option starts with. Whatever is rolled is left blank."""
+        game, own = self.game, {fold(name): value for name, value in option.start.items()}
+        stats = [stat.name, *(name for name in game.stats if fold(name) in own)]
+        gear = (own.get(fold(name), each.start) for name, each in game.inventories.items())
+        items = {fold(item) for each in gear for item in as_list(each)}
+        hero, about = (
+            self.rules.character({stat.name: option.name}),
+            Block("", "", text=option.text),
+        )
+        sheet = self._sheet(option.name, label(option.name), hero, Given(stats, items), about)
         return sheet._replace(fields=[each for each in sheet.fields if each.title != stat.title])
 
     def _filled(self, entry: Entry) -> Sheet:
         game = self.game
-        given = [*game.stats, *game.inventories, *game.conditions]
-        known = {*map(fold, given), "conditions"}
+        given = Given([*game.stats, *game.conditions], None)
+        known = {*map(fold, (*given.names, *game.inventories)), "conditions"}
         others = (field for field in entry.fields if fold(field) not in known)
         facts = tuple(Fact(label(field), entry.shown(field)) for field in others)
         about = Block("", "", text=entry.text, facts=facts, picture=entry.picture)
-        hero = (
-            self.rules.entry(entry.name)
-            if hasattr(self.rules, "entry")
-            else self.rules.character(
-                {k: v for k, v in entry.fields.items() if fold(k) in known} | {"name": entry.name}
-            )
+        return self._sheet(
+            entry.name, label(entry.name), self.rules.entry(entry.name), given, about
         )
-        return self._sheet(entry.name, label(entry.name), hero, given, about, False)
 
-    def _sheet(
-        self,
-        name: str,
-        title: str,
-        hero: Character,
-        given: Collection[str],
-        about: Block,
-        is_blank: bool,
-    ) -> Sheet:
-        """What is `given` is filled in."""
-        game = self.game
-        stats = (self._stat(stat, hero, stat.name in given) for stat in game.stats.values())
+    def _sheet(self, name: str, title: str, hero: Character, given: Given, about: Block) -> Sheet:
+        game, names = self.game, given.names
+        stats = (self._stat(stat, hero, stat.name in names) for stat in game.stats.values())
         fields = [field for field in stats if field]
-        fields += [self._condition(c, hero, c.name in given) for c in game.conditions.values()]
-        inventories = [
-            self._slots(each, hero, each.name in given, is_rolled=len(given) < len(game.stats))
-            for each in game.inventories.values()
-        ]
+        fields += [self._condition(c, hero, c.name in names) for c in game.conditions.values()]
+        inventories = [self._slots(each, hero, given) for each in game.inventories.values()]
         own = [
-            self.moves[move]
+            self._as_own(self.moves[move])
             for stat, option in self.playbooks
-            if not is_blank and self.rules.attribute(hero, stat.name) == option.name
+            if stat.name in names and self.rules.attribute(hero, stat.name) == option.name
             for move in option.moves
         ]
         moves = [*self._main_roll(), *own]
-        return Sheet(name, title, fields, inventories, moves, about, is_blank)
+        return Sheet(name, title, fields, inventories, moves, about, is_blank=not names)
+
+    def _as_own(self, move: Block) -> Block:
+        """On their own sheet, nobody needs telling whose move it is."""
+        facts = tuple(fact for fact in move.facts if fact.label != self.game.say("Only for"))
+        return replace(move, facts=facts)
 
     def _main_roll(self) -> list[Block]:
         """The first of the moves that anyone can make, whose bands the most of them share."""
@@ -165,17 +172,17 @@ class Sheets:
             return ""
 
     def _number(self, formula: str, hero: Character) -> int | None:
-        shown = self._shown(formula, hero).replace("−", "-").replace(",", "")
-        return int(shown) if shown.lstrip("+-").isdecimal() else None
+        try:
+            return int(self.rules.worked_out(formula, hero)) if formula else None
+        except Mistake:
+            return None
 
     def _stat(self, stat: Stat, hero: Character, is_given: bool) -> Field | None:
-        kind = self.rules.kind_of(stat.name)
-        usual = {"text": "line", "flag": "tick", "number": "number", "die": "number"}
-        if stat.draw == "hidden" or not (draw := (usual | {"dice": "number"}).get(kind)):
+        if stat.draw == "hidden" or not (draw := USUALLY_DRAWN.get(stat.kind)):
             return None
         value = self._shown(formula_word(stat.name), hero) if is_given else ""
-        note = getattr(stat, "rolled", "") or label(getattr(stat, "table", ""))
-        field = Field(stat.title, draw, value, text=stat.text, note="" if value else note)
+        field = Field(stat.title, draw, value, text=stat.text)
+        field = field._replace(note="" if value else self._to_begin(stat, hero))
         field = field._replace(worked_out=bool(stat.formula))
         if draw == "tick":
             is_set = is_given and self.rules.attribute(hero, stat.name)
@@ -183,32 +190,38 @@ class Sheets:
         if 0 < len(stat.options) <= MOST_OPTIONS:
             options = tuple(label(option.name) for option in stat.options)
             return field._replace(draw="options", options=options, ticked=(label(value),))
-        if kind != "number" or not stat.draw:
+        if stat.kind is not Kind.NUMBER or not stat.draw:
             return field._replace(value=label(value) if stat.options else value)
         marked = self._marked(field, stat, hero) if stat.draw in MARKED else None
-        most = self._shown(stat.high, hero) if is_given or stat.high.isdecimal() else ""
+        is_known = is_given or not traits_in(stat.high)
+        most = self._shown(stat.high, hero) if is_known else ""
         return marked or field._replace(draw="current", most=most)
+
+    def _to_begin(self, stat: Stat, hero: Character) -> str:
+        """How a player comes by its first value."""
+        if stat.rolled or stat.table:
+            return stat.rolled or label(stat.table)
+        is_fixed = stat.kind is not Kind.TEXT and stat.start and not traits_in(stat.start)
+        start = self._shown(formula_word(stat.name), hero) if is_fixed else "0"
+        return "" if start == "0" else self.game.say("Starts at {value}", value=start)
 
     def _marked(self, field: Field, stat: Stat, hero: Character) -> Field | None:
         """Marks for all that this character can have, and fainter ones for what they may."""
         start = self._number(formula_word(stat.name), hero) or 0
         low, high = self._number(stat.low, hero), self._number(stat.high, hero)
+        limit = stat.high or (stat.start if stat.draw == "hearts" and start else "")
+        ever = self.rules.bounds(limit)[1] if limit else ENDLESS
         sure = start if high is None else high
-        ever = self.rules.bounds(stat.high or stat.start)[1] if stat.high or stat.start else ENDLESS
-        if not stat.high and (stat.draw != "hearts" or not start):
-            ever = ENDLESS
         last = int(max(sure, min(ever, (sure // USUAL_MARKS + 1) * USUAL_MARKS)))
         draw, first = stat.draw, 1
         if draw == "track" or min(low or 0, start) < 0:
-            draw, first = "track", min(start, low if low is not None else 0)
+            draw, first = "track", min(start, low or 0)
         elif draw == "clock":
-            last = sure if stat.high else 6
+            last = USUAL_SEGMENTS if high is None else high
             draw = "clock" if 1 < last <= MOST_SEGMENTS else "boxes"
-        if not 0 < last - first + 1 <= MOST_MARKS + (draw == "track"):
+        if not 0 <= last - first <= MOST_MARKS - (draw != "track"):
             return None
-        return field._replace(
-            draw=draw, marks=range(first, last + 1), sure=sure if stat.high else last
-        )
+        return field._replace(draw=draw, marks=range(first, last + 1), sure=sure if limit else last)
 
     def _condition(self, condition: Condition, hero: Character, is_given: bool) -> Field:
         name = condition.name
@@ -220,37 +233,36 @@ class Sheets:
         ticked = tuple(label(place) for place in places if f"{name} {place}" in held)
         return Field(label(name), "places", options=tuple(map(label, places)), ticked=ticked)
 
-    def _slots(
-        self, inventory: Inventory, hero: Character, is_given: bool, is_rolled: bool
-    ) -> Slots:
-        game, say = self.game, self.game.say
-        items = self.rules.attribute(hero, inventory.name) if is_given else ()
-        count = self._number(inventory.slots, hero)
-        text = inventory.text
-        if count is not None and not inventory.slot_names:
-            least, most = self.rules.bounds(inventory.slots)
-            if is_rolled and self._follows_a_roll(inventory.slots):
-                count = int(min(most, max(count, 20)))
-            elif least != most and not is_given:
-                text = f"{text} {say('Slots for a new character: {number}.', number=count)}".strip()
-        sizes = [game.items[each.name].size if each.name in game.items else 1 for each in items]
-        count = max(
-            1, sum(sizes), min(MOST_SLOTS, sum(sizes) + SPARE_SLOTS if count is None else count)
-        )
-        labels = inventory.slot_names or tuple(str(n) for n in range(1, count + 1))
+    def _slots(self, inventory: Inventory, hero: Character, given: Given) -> Slots:
+        game = self.game
+        carried = self.rules.attribute(hero, inventory.name)
+        items = [item for item in carried if given.items is None or fold(item.name) in given.items]
+        filled = sum(game.items[item.name].size if item.name in game.items else 1 for item in items)
+        count, text = self._number(inventory.slots, hero), inventory.text
+        if count is None:
+            count = filled + SPARE_SLOTS
+        elif traits_in(inventory.slots) and given.items is not None:
+            if self._follows_a_roll(inventory.slots):
+                count = max(count, int(min(ROLLED_SLOTS, self.rules.bounds(inventory.slots)[1])))
+            else:
+                new = game.say("Slots for a new character: {number}.", number=count)
+                text = f"{text} {new}".strip()
+        numbers = range(1, max(1, filled, min(count, MOST_SLOTS)) + 1)
+        labels = inventory.slot_names or tuple(map(str, numbers))
         uses = [i.uses or 0 for i in game.items.values() if i.inventory in ("", inventory.name)]
         boxes = inventory.boxes or min(MOST_BOXES, max(uses, default=0))
         return Slots(label(inventory.name), labels, boxes, text, self._held(items, labels))
 
-    def _follows_a_roll(self, formula: str, seen: frozenset[str] = frozenset()) -> bool:
+    def _follows_a_roll(self, formula: str) -> bool:
         """Then no one number suits every new character."""
-        read = set(names_in(formula)) - seen if formula else set()
-        stats = [stat for stat in self.game.stats.values() if formula_word(stat.name) in read]
-        return any(
-            getattr(stat, "rolled", "")
-            or self._follows_a_roll(stat.formula or stat.start, seen | read)
-            for stat in stats
-        )
+        waiting, seen = traits_in(formula), set[str]()
+        while waiting:
+            seen.add(name := waiting.pop())
+            if stat := self.game.stats.get(name):
+                if stat.rolled:
+                    return True
+                waiting |= traits_in((stat.formula, stat.start)) - seen
+        return False
 
     def _held(self, items: Collection[Any], labels: tuple[str, ...]) -> tuple[Held, ...]:
         """An item with a slot of its own goes there first."""

@@ -111,9 +111,8 @@ class Panels:
             yield self._panel("numbers", "", width, height, fields=shelf, box=box, top=top)
 
     def _lines_under(self, field: Field, box: float) -> int:
-        words = [self.say("Max") if field.draw == "current" else "", field.note]
-        text = " · ".join(filter(None, words))
-        return self.small.lines((Span(text),), box) if text else 0
+        lines = self.small.lines((Span(field.note),), box * _boxes(field)) if field.note else 0
+        return lines + (field.draw == "current")
 
     def tracks(self, width: float) -> Iterator[Panel]:
         for field in self.sheet.drawn(*MARKS):

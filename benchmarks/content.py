@@ -1,7 +1,6 @@
 """Generated games, and the same words for each peer. Seeded, so every run times the same job."""
 
 import random
-from html import escape
 from pathlib import Path
 
 import fontpkg
@@ -16,22 +15,51 @@ def words(chance, count):
     return " ".join(chance.choices(WORDS, k=count)).capitalize()
 
 
+PICTURE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 100">
+<rect width="400" height="100" fill="#e6f0ef"/><circle cx="320" cy="34" r="18" fill="#eab861"/>
+<path d="M0 100V70q80-50 170-10t230-10v50z" fill="#1f5f6b"/></svg>"""
+
+
 def book(pages):
-    """Chapters of about two pages: prose with a heading and a cross-reference, then a d20 table."""
-    chance, count = random.Random(pages), max(1, (pages - 3) * 50 // 101)
+    """Eight chapters at most, of topics: prose, a picture at times, and a d20 table.
+
+    A tenth of the pages are a bestiary, and there is one move.
+    """
+    chance, count = random.Random(pages), max(2, round((pages - 4) * 0.56))
+    chapters = min(8, max(2, pages // 10))
+    entries = {
+        f"Beast {n}": {"hp": chance.randint(1, 20), "attack": "d6", "text": f"{words(chance, 18)}."}
+        for n in range(pages)
+    }
     game = {"name": "Benchmark", "version": "1", "tables": {}, "chapters": []}
+    game["collections"] = {"Bestiary": {"draw": "blocks", "entries": entries}}
+    game["moves"] = {"Dare": {"roll": "2d6", "outcomes": {"2-6": "Trouble", "7-12": "Success"}}}
+    topics = [[] for _ in range(chapters)]
     for n in range(count):
-        prose = [f"{words(chance, 62)}." for _ in range(5)]
-        prose.insert(2, f"## {words(chance, 3)}")
+        prose = [f"## Topic {n}", *(f"{words(chance, 62)}." for _ in range(5))]
         prose[-1] += f" See [[Table {(n + 1) % count}]]."
-        game["tables"][f"Table {n}"] = {
-            "roll": "d20",
-            "rows": {r: words(chance, 7) for r in range(1, 21)},
-        }
-        game["chapters"].append(
-            {"title": f"Chapter {n}", "text": "\n\n".join(prose), "show": [f"Table {n}"]}
-        )
+        prose += ["![](hill.svg)"] * (n % 4 == 0) + [f"![[Table {n}]]"]
+        rows = {r: words(chance, 7) for r in range(1, 21)}
+        game["tables"][f"Table {n}"] = {"roll": "d20", "rows": rows}
+        topics[n * chapters // count] += prose
+    for n, prose in enumerate(topics):
+        game["chapters"].append({"title": f"Chapter {n}", "text": "\n\n".join(prose)})
     return game
+
+
+def edit(game, number):
+    """In turn: prose, a row, an entry and a rule. The first two are long enough to move pages."""
+    chance, kind = random.Random(number), number % 4
+    if kind == 0:
+        chapter = chance.choice(game["chapters"])
+        chapter["text"] = chapter["text"].replace(".\n\n", f". {words(chance, 40)}.\n\n", 1)
+    elif kind == 1:
+        chance.choice(list(game["tables"].values()))["rows"][7] = words(chance, 24)
+    elif kind == 2:
+        chance.choice(list(game["collections"]["Bestiary"]["entries"].values()))["hp"] += 1
+    else:
+        least = 4 + number // 4 % 2
+        game["moves"]["Dare"]["outcomes"] = {f"2-{least}": "Trouble", f"{least + 1}-12": "Success"}
 
 
 def tables(rows):
@@ -43,58 +71,74 @@ def tables(rows):
     return {"name": "Benchmark", "tables": {f"Table {n}": table for n, table in enumerate(made)}}
 
 
+def as_yaml(game):
+    return yaml.dump(game, Dumper=yaml.CSafeDumper, sort_keys=False)
+
+
 def write(game, folder):
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "game.yaml").write_text(yaml.dump(game, Dumper=yaml.CSafeDumper, sort_keys=False))
+    (folder / "game.yaml").write_text(as_yaml(game))
+    (folder / "hill.svg").write_text(PICTURE)
     return folder
 
 
-def _chapters(game):
+def _parts(game):
+    """The book as a peer sees it: headings by level, paragraphs, pictures and tables."""
     for chapter in game["chapters"]:
-        (name,) = chapter["show"]
-        paragraphs = chapter["text"].replace("[[", "").replace("]]", "").split("\n\n")
-        yield chapter["title"], paragraphs, name, game["tables"][name]["rows"].items()
+        yield 1, chapter["title"]
+        for part in chapter["text"].split("\n\n"):
+            if part.startswith("![["):
+                yield 3, part[3:-2]
+                yield "table", game["tables"][part[3:-2]]["rows"]
+            elif part.startswith("!["):
+                yield "picture", "hill.svg"
+            elif part.startswith("## "):
+                yield 2, part[3:]
+            else:
+                yield "paragraph", part.replace("[[", "").replace("]]", "")
+    yield 1, "Bestiary"
+    for name, entry in game["collections"]["Bestiary"]["entries"].items():
+        yield 3, name
+        yield "paragraph", f"Hp {entry['hp']}, Attack {entry['attack']}. {entry['text']}"
+    yield 3, "Dare"
+    yield "table", game["moves"]["Dare"]["outcomes"]
+
+
+def _written(game, heading, paragraph, picture, table):
+    ways = {"paragraph": paragraph, "picture": picture, "table": table}
+    parts = (ways[kind](each) if kind in ways else heading(kind, each) for kind, each in _parts(game))
+    return "\n\n".join(parts)
 
 
 def markdown(game):
-    parts = []
-    for title, paragraphs, name, rows in _chapters(game):
-        table = "\n".join(f"| {key} | {text} |" for key, text in rows)
-        parts += [
-            f"# {title}",
-            *paragraphs,
-            f"### {name}",
-            f"| d20 | Result |\n|--|--------|\n{table}",
-        ]
-    return "\n\n".join(parts)
+    def table(rows):
+        lines = "\n".join(f"| {key} | {text} |" for key, text in rows.items())
+        return f"| d20 | Result |\n|--|--------|\n{lines}"
+
+    return _written(game, lambda n, text: f"{'#' * n} {text}", str, "![]({})".format, table)
 
 
 def typst(game):
-    parts = [
-        '#set page(width: 5.5in, height: 8.5in, margin: (x: 40pt, y: 45pt), numbering: "1")',
-        '#set text(font: "Alegreya Sans", size: 10.75pt, hyphenate: true)',
-        "#outline(depth: 2)",
-    ]
-    for title, paragraphs, name, rows in _chapters(game):
-        cells = ", ".join(f"[{key}], [{text}]" for key, text in rows)
-        parts += ["#pagebreak()", f"= {title}", *(p.replace("## ", "== ") for p in paragraphs)]
-        parts += [f"=== {name}", f"#table(columns: (2em, 1fr), inset: 4pt, stroke: none, {cells})"]
-    return "\n\n".join(parts)
+    def heading(level, text):
+        return "#pagebreak()\n" * (level == 1) + f"{'=' * level} {text}"
+
+    def table(rows):
+        cells = ", ".join(f"[{key}], [{text}]" for key, text in rows.items())
+        return f"#table(columns: (3em, 1fr), inset: 4pt, stroke: none, {cells})"
+
+    return (
+        '#set page(width: 5.5in, height: 8.5in, margin: (x: 38pt, y: 47pt), numbering: "1")\n'
+        '#set text(font: "Alegreya Sans", size: 10.5pt, hyphenate: true)\n#outline(depth: 2)\n\n'
+    ) + _written(game, heading, str, '#image("{}")'.format, table)
 
 
 def html(game):
-    parts = []
-    for title, paragraphs, name, rows in _chapters(game):
-        parts.append(f"<h1>{title}</h1>")
-        parts += [
-            f"<h2>{p[3:]}</h2>" if p.startswith("##") else f"<p>{escape(p)}</p>" for p in paragraphs
-        ]
-        parts += [
-            f"<h3>{name}</h3><table>",
-            *(f"<tr><td>{k}<td>{text}" for k, text in rows),
-            "</table>",
-        ]
-    return '<!doctype html><html lang="en"><meta charset="utf-8">' + "\n".join(parts)
+    def table(rows):
+        return f"<table>{''.join(f'<tr><td>{k}<td>{text}' for k, text in rows.items())}</table>"
+
+    return '<!doctype html><html lang="en"><meta charset="utf-8">' + _written(
+        game, "<h{0}>{1}</h{0}>".format, "<p>{}</p>".format, '<img src="{}">'.format, table
+    )
 
 
 def font_folder():
@@ -115,10 +159,10 @@ def css():
             for name, family, weight in faces
         )
         + """
-        @page {size: 5.5in 8.5in; margin: 46pt 40pt 44pt;
+        @page {size: 5.5in 8.5in; margin: 47pt 38pt;
                @top-center {content: string(chapter); font: 7.5pt Body}
                @bottom-right {content: counter(page); font: 9pt Body}}
-        html {font: 10.75pt/1.27 Body} body {margin: 0} p {margin: 0 0 .55em; hyphens: auto}
+        html {font: 10.5pt/1.27 Body} body {margin: 0} p {margin: 0 0 .55em; hyphens: auto}
         h1, h2, h3 {font-family: Head; font-weight: 400; color: #1f5f6b; margin: .6em 0 .2em}
         h1 {break-before: page; string-set: chapter content(); font-size: 26pt}
         table {width: 100%; border-spacing: 0; font-size: .94em} td, th {padding: .17em .35em}

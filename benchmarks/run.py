@@ -16,7 +16,7 @@ import content
 from rulepress import shipped
 from rulepress.analysis.odds.attrition import attrition
 from rulepress.engine.loading import load
-from serving import serving
+from serving import serving, typst_kept_running
 from timing import call, command, in_turns, row
 
 BIN = Path(sys.executable).parent
@@ -61,6 +61,7 @@ def book(pages):
         "a.md": content.markdown(game),
         "a.typ": content.typst(game),
         "a.css": content.css(),
+        "hill.svg": content.PICTURE,
         "bare.html": content.html(game),
     }
     texts["a.html"] = f"{texts['bare.html']}<style>{texts['a.css']}</style>"
@@ -78,19 +79,21 @@ def typst(peer):
 def edit():
     for pages in (20, 200):
         game, peer = book(pages)
-        work = f"One edited cell to a new booklet under `serve`, {pages} pages"
         as_root = ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
         chromium = command(*CHROMIUM.split(), *as_root, (peer / "a.html").resolve().as_uri())
-        with serving(game) as change:
-            versus(
-                work,
-                change,
-                *(("Chromium", chromium, 3) if pages == 20 else ("Typst", typst(peer), 2)),
-            )
+        data = content.book(pages)
+        with serving(game, data) as change:
+            peers = [typst_kept_running(peer, data), *[chromium] * (pages == 20)]
+            ours, kept, *printed = in_turns(change, *peers, rounds=12)
+        work = f"An edit to a new booklet under `serve`, {pages_in(f'out/{game}/booklet.pdf')} pages"
+        name = f"Typst kept running, {pages_in('typst.pdf')} pages"
+        row(work, ours, name, kept, 2 if pages == 200 else None)
+        for measure in printed:
+            row("The same", ours, "Chromium", measure, 10)
 
 
 def cold():
-    for pages, target in ((20, 1.5), (200, 2)):
+    for pages, target in ((20, 1.5), (200, 3)):
         game, peer = book(pages)
         options = [
             "--toc",
@@ -102,7 +105,7 @@ def cold():
             "-o",
             "pandoc.pdf",
         ]
-        options += ["--css", (peer / "a.css").resolve(), f"--pdf-engine={BIN / 'weasyprint'}"]
+        options += [f"--resource-path={peer}", "--css", (peer / "a.css").resolve(), f"--pdf-engine={BIN / 'weasyprint'}"]
         ours, pandoc, fastest, *bare = in_turns(
             command(OURS, "build", game, "--only", "booklet", "--out", "out", before=forget),
             command("pandoc", peer / "a.md", *options),
@@ -212,7 +215,7 @@ def others():
 
 
 def soak():
-    with serving(book(20)[0]) as change:
+    with serving(book(20)[0], content.book(20)) as change:
         for number in range(501):
             measure = change(watch := number in (20, 100, 300, 500))
             if watch:

@@ -1,4 +1,4 @@
-"""Edits a game under a running `rulepress serve`."""
+"""Edits a book under a running `rulepress serve`, and under a running Typst."""
 
 import json
 import re
@@ -7,15 +7,19 @@ import sys
 import time
 import urllib.request
 from contextlib import contextmanager
+from copy import deepcopy
 from itertools import count
 from pathlib import Path
 
+import typst
+
+import content
 from timing import Measure, memory_of
 
 
 @contextmanager
-def serving(game):
-    """Gives a function that edits one cell and times the wait for the new booklet."""
+def serving(game, data):
+    """Gives a function that makes the next edit, and times the wait for the new booklet."""
     with subprocess.Popen(
         [sys.executable, "-m", "rulepress", "serve", game, "--port", "0", "--out", "out"],
         stdout=subprocess.PIPE,
@@ -23,7 +27,7 @@ def serving(game):
     ) as server:
         address = re.search(r"http://\S+", server.stdout.readline())[0]
         source, pdf = game / "game.yaml", Path("out", game.name, "booklet.pdf")
-        text = source.read_text()
+        text, data = source.read_text(), deepcopy(data)
 
         def settle():
             state = {"version": None, "building": True}
@@ -35,13 +39,10 @@ def serving(game):
         numbers = count()
 
         def edit(watch):
-            number = next(numbers)
-            before, cell = (
-                pdf.stat().st_mtime_ns,
-                list(re.finditer(r"\n      7: ", text))[number % 8],
-            )
+            content.edit(data, next(numbers))
+            before, edited = pdf.stat().st_mtime_ns, content.as_yaml(data)
             start = time.perf_counter()
-            source.write_text(f"{text[: cell.end()]}Edit {number} {text[cell.end() :]}")
+            source.write_text(edited)
             while pdf.stat().st_mtime_ns == before:
                 time.sleep(0.003)
             seconds = time.perf_counter() - start
@@ -54,3 +55,21 @@ def serving(game):
         finally:
             server.terminate()
             source.write_text(text)
+
+
+def typst_kept_running(folder, data):
+    """The same edits, to a compiler that remembers its last work, as `typst watch` does."""
+    source, data, numbers = folder / "kept.typ", deepcopy(data), count()
+    source.write_text(content.typst(data))
+    compiler = typst.Compiler(str(source), font_paths=[str(content.font_folder())])
+    compiler.compile(output="typst.pdf")
+
+    def edit(watch):
+        content.edit(data, next(numbers))
+        edited = content.typst(data)
+        start = time.perf_counter()
+        source.write_text(edited)
+        compiler.compile(output="typst.pdf")
+        return Measure(time.perf_counter() - start)
+
+    return edit

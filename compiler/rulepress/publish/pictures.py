@@ -41,6 +41,7 @@ class Placed(NamedTuple):
 class Pictures:
     def __init__(self, folder: Path, web: bool = False) -> None:
         self.folder, self.web, self.files = folder, web, PictureFiles(folder)
+        self._sizes: dict[tuple[str, str], tuple[str, Size]] = {}
 
     def placed(self, picture: Picture, column: float = COLUMN, tallest: float = TALLEST) -> Placed:
         """A chapter's picture. For a full page, give the page's width and height."""
@@ -67,9 +68,11 @@ class Pictures:
         return self._at_width(name, size, max(width, height * size.width / size.height))
 
     def _measured(self, picture: Picture) -> tuple[str, Size]:
+        if found := self._sizes.get(key := (picture.name, picture.near)):
+            return found
         name = self.files.find(picture)
         try:
-            return name, size_of(inside(self.folder, name), name)
+            return self._sizes.setdefault(key, (name, size_of(inside(self.folder, name), name)))
         except Mistake as mistake:
             raise stop(mistake.message, mistake.hint, name) from None
 

@@ -114,6 +114,8 @@ class Block:
 
     def unlinked(self, shown: set[str] | None = None) -> Self:
         """Without the anchors that are in the book already, or without any."""
+        if shown is not None and shown.isdisjoint(self.anchors()):
+            return self
 
         def kept(anchor: str) -> str:
             return "" if shown is None or anchor in shown else anchor

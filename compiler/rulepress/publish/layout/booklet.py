@@ -73,10 +73,11 @@ class Booklet:
         return Job(self.css, (piece,), INSET, deepest=self.page.depth)
 
     def _batch(self, galleys: Sequence[Galley]) -> Job:
-        html = "".join(
-            f'<div class="galley across-{galley.columns}" data-galley="{at}">{galley.html}</div>'
-            for at, galley in enumerate(galleys)
-        )
+        html = ""
+        for at, galley in enumerate(galleys):
+            # Galleys on one page share its drawing, which should not bring others' pictures.
+            classes = f"galley across-{galley.columns}" + " apart" * ("<img" in galley.html)
+            html += f'<div class="{classes}" data-galley="{at}">{galley.html}</div>'
         return self._job(galleys[0].name, self._galley_page + html, galleys[0].size)
 
     def cover(self, template: str = "cover.html", size: float = 1) -> Job:

@@ -55,7 +55,7 @@ class MakeUp:
         ribbon = self.ribbon
         pages = sum(each.depth / each.galley.columns for each in galleys)
         pages /= page.depth
-        self._allowed = FEW_PAGES if pages < FEW_PAGES else int(pages * MOST_SHORT)
+        self._is_brief, self._allowed = pages < FEW_PAGES, int(pages * MOST_SHORT)
         self.waiting = list(ribbon.art)
         self.stops = [at for at, opens in enumerate(ribbon.opens) if opens not in ("", "column")]
         self.stops.append(len(ribbon))
@@ -198,7 +198,8 @@ class MakeUp:
 
     def _cost_of_short(self, filled: float) -> float:
         """A table is kept whole at the price of a short page, until there are too many."""
-        if self._allowed > sum(leaf.bottom < self.short and not leaf.art for leaf in self.leaves):
+        so_far = sum(leaf.bottom < self.short and not leaf.art for leaf in self.leaves)
+        if self._is_brief or so_far < min(self._allowed, 1 + len(self.leaves) * MOST_SHORT):
             return -HARM[Cut.ROWS] if filled > LEAST_FILLED else SHORT_PAGE
         return SHORT_PAGE
 

@@ -4,7 +4,7 @@ Kerning is left out, so a width is a hair more than what is printed. Widths are 
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal
@@ -79,6 +79,7 @@ class Metrics:
             "italic": load("rulepress-body", 400, "italic"),
             "heading": load("rulepress-heading", 400),
         }
+        self._word = cache(self.width)
         self._bolder = _FALSE_BOLD if self.faces["bold"].data == self.faces["regular"].data else 1
 
     @property
@@ -96,6 +97,9 @@ class Metrics:
             return self.faces[face].width(text) + self.look.tracking * len(text)
         return self.faces[face].width(text) * (self._bolder if face == "bold" else 1)
 
+    def plain_words(self, text: str, face: Face = "regular") -> list[float]:
+        return [self._word(word, face) for word in text.split()]
+
     def words(self, spans: Iterable[Span], face: Face = "regular") -> list[float]:
         """The width of each word, whatever styles it is made of. A line break is -1."""
         widths, joined = list[float](), False
@@ -107,7 +111,7 @@ class Metrics:
                     widths.append(-1)
                 for at, word in enumerate(line.split(" ")):
                     fixed = "fixed" in span.styles
-                    width = _FIXED_LETTER * len(word) if fixed else self.width(word, style)
+                    width = _FIXED_LETTER * len(word) if fixed else self._word(word, style)
                     joined = joined and not (at or number)
                     if joined:
                         widths[-1] += width

@@ -63,7 +63,7 @@ class Typesetter:
 
     def _remember(self, key: Hashable, work: Callable[[], _Result]) -> _Result:
         key = (self._setting, key)
-        found: _Result | None = self._before.get(key)
+        found: _Result | None = _remembered.get(key, self._before.get(key))
         _remembered[key] = found = work() if found is None else found
         return found
 

@@ -54,33 +54,35 @@ def grid_columns(grid: Grid, metrics: Metrics) -> list[Column]:
 
 
 def block_columns(block: Block, metrics: Metrics) -> list[Column]:
+    width = block.width
+
     def words(text: str, face: Face = "regular") -> list[float]:
         if has_marks(text):
             return metrics.words(words_of(text), face)
-        return [metrics.width(word, face) for word in text.split()]
+        return metrics.plain_words(text, face)
 
     def reference(text: str) -> list[float]:
         return metrics.words([Span(text, kind="reference")])
 
     def cell(line: Line, at: int) -> list[float]:
-        if len(line.cells) not in (0, block.width) or (at and not line.cells):
+        if len(line.cells) not in (0, width) or (at and not line.cells):
             return []  # it runs across all the columns
         text = line.cells[at] if line.cells else ""
         found = reference(text) if line.link(text) else words(text)
         if at == 0 and line.name:
             found += reference(line.name) if line.link(line.name) else words(line.name, "bold")
-        if at == block.width - 1:
-            found += [width for text, _ in line.see for width in reference(f"– {text}")]
+        if at == width - 1:
+            found += [each for text, _ in line.see for each in reference(f"– {text}")]
         return found + words(line.when) * (at == 0)
 
     space = metrics.width(" ")
-    headings = [words(each, "bold") for each in (*block.columns, *[""] * (block.width + 1))]
+    headings = [words(each, "bold") for each in (*block.columns, *[""] * (width + 1))]
     keys = _column((words(line.key, "bold") for line in block.lines), headings[0], space)
     return [
         keys,
         *(
             _column((cell(line, at) for line in block.lines), headings[at + 1], space)
-            for at in range(block.width)
+            for at in range(width)
         ),
     ]
 

@@ -17,6 +17,7 @@ from rulepress.publish.press.stamps import Stamps
 from rulepress.publish.press.type_case import TypeCase
 
 BESIDE = 5.0  # points that a column's drawing may reach to each side
+_XYZ = Name.XYZ
 _FONT = re.compile(r"/(\w+)(?= [\d.]+ Tf)")
 
 
@@ -164,7 +165,7 @@ class Composer:
                     in_drawings[f"/{glyphs.name}"] = shared[glyphs.name]
 
     def _view(self, at: int, top: float) -> Array:
-        return Array([self.pages[at], Name.XYZ, 0, round(top + 4, 1), 0])
+        return Array([self.pages[at], _XYZ, 0, round(top + 4), 0])
 
     def _add_links(self) -> None:
         for sheet, puts in zip(self.pages, self.sheets, strict=True):

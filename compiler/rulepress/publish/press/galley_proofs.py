@@ -76,37 +76,45 @@ def as_strips(document: Any, deepest: float, resources: Resources) -> Laid:
             runs, stream.stream = lift_text([_as_bytes(each) for each in stream.stream])
             stream.extra |= {"Type": "/XObject", "Subtype": "/Form"}
             stream.extra |= {"BBox": sheet["MediaBox"], "Resources": sheet["Resources"]}
-            strip = _strip(page, runs, marks[number], deepest / POINTS)
-            strips.append(strip._replace(drawing=number if stream.stream else -1))
+            for strip in _strips(page, runs, marks[number], deepest / POINTS):
+                strips.append(strip._replace(drawing=number if stream.stream else -1))
 
     pdf = document.write_pdf(finisher=take_apart)
-    return Laid(pdf, len(strips), {}, [], [], packed(strips, fonts.used()))
+    return Laid(pdf, len(marks), {}, [], [], packed(strips, fonts.used()))
 
 
 def _as_bytes(operator: bytes | str) -> bytes:
     return operator.encode() if isinstance(operator, str) else operator
 
 
-def _galley_box(box: Any) -> Any:
-    """Within <html> and <body>, past anything that a stylesheet puts before it."""
+def _galley_boxes(box: Any) -> list[Any]:
+    """They are within <html> and <body>, perhaps with what a stylesheet puts there."""
     if box.element is not None and "data-galley" in box.element.attrib:
-        return box
+        return [box]
     inside = box.children if box.element_tag in (None, "html", "body") else ()
-    return next(filter(None, (_galley_box(child) for child in inside)), None)
+    return [galley for child in inside for galley in _galley_boxes(child)]
 
 
-def _strip(page: Any, runs: list[Run], marks: tuple[Any, ...], deepest: float) -> Strip:
+def _strips(page: Any, runs: list[Run], marks: tuple[Any, ...], deepest: float) -> list[Strip]:
+    """One for each galley on the page, or else one for the whole of it."""
     sheet = page._page_box
-    area = (sheet.content_box_x(), sheet.content_box_y(), sheet.width, sheet.height)
-    number, after, found = -1, 0.0, [Extent(0, page.height)]
-    if galley := _galley_box(sheet.children[0]):
-        number = int(galley.element.get("data-galley"))
-        found = extents(galley, deepest) or [Extent(0, 0, Cut.NEVER)]
-        after = max(0, galley.border_box_y() + galley.border_height() - found[-1].bottom)
     size = _points(page.width), _points(page.height)
-    left, top, width, height = map(_points, area)
-    slugs = _slugs(found, runs, *marks)
-    return Strip(number, slugs, _points(after), size, (left, top, width, height), -1)
+    left, width = _points(sheet.content_box_x()), _points(sheet.width)
+    if not (galleys := _galley_boxes(sheet.children[0])):
+        area = left, _points(sheet.content_box_y()), width, _points(sheet.height)
+        return [Strip(-1, _slugs([Extent(0, page.height)], runs, *marks), 0, size, area, -1)]
+    found = [extents(galley, deepest) for galley in galleys]
+    slugs = _slugs([extent for each in found for extent in each], runs, *marks)
+    strips, start = [], 0
+    for galley, each in zip(galleys, found, strict=True):
+        top, height = galley.border_box_y(), galley.border_height()
+        own = slugs[start : start + len(each)]
+        own = tuple(slug._replace(head=max(-1, slug.head - start)) for slug in own)
+        after = _points(max(0, top + height - each[-1].bottom))
+        area = left, _points(top), width, _points(height)
+        strips.append(Strip(int(galley.element.get("data-galley")), own, after, size, area, -1))
+        start += len(each)
+    return strips
 
 
 def _points(pixels: float) -> float:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from functools import lru_cache
+from functools import lru_cache, partial
 from html import unescape
 from pathlib import Path
 from typing import Any
@@ -47,11 +47,13 @@ class Press:
         self.setting = Setting(str(folder.resolve()), _plain(game.theme), str(game.language))
         self._started: dict[str, Future[Any] | Laid] = {}
         self._fingerprint = lru_cache(maxsize=None)(fingerprint)  # most jobs share their fonts
+        self._keys: dict[Job, str] = {}
+        self._style_key = lru_cache(maxsize=None)(partial(key_for, self.setting))
         self._done = self._sent = 0
 
     def start(self, jobs: Sequence[Job]) -> list[str]:
         """Sets the workers going on whatever is not remembered, longest first."""
-        keys = [key_for(self.setting, _nameless(job)) for job in jobs]
+        keys = [self._key(_nameless(job)) for job in jobs]
         fresh = {}
         for key, job in zip(keys, jobs, strict=True):
             if key not in self._started:
@@ -66,6 +68,11 @@ class Press:
             self._started[key] = self.workers.lay_out(_nameless(job), self.setting)
         self._sent += len(fresh)
         return keys
+
+    def _key(self, job: Job) -> str:
+        if job not in self._keys:
+            self._keys[job] = key_for(self._style_key(job.css), job._replace(css=""))
+        return self._keys[job]
 
     def lay_out(self, jobs: Sequence[Job]) -> list[Laid]:
         problems = Problems()

@@ -41,7 +41,8 @@ def extents(galley: Any, deepest: float) -> list[Extent]:
             extent.top += depth / parts
         extent.opens *= parts == 1
         found.append(extent)
-    return found
+    top = galley.border_box_y()
+    return found or [Extent(top, top, Cut.NEVER)]
 
 
 def _edges(box: Any) -> tuple[float, float]:

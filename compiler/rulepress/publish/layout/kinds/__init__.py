@@ -38,8 +38,11 @@ class Blocks:
         ]
         parts = [part for block in self.all for part in block.parts()]
         entries = {fold(part.name): part.anchor for part in parts}
+        longest = max(map(len, entries), default=0)
         self.all = [
-            block.linked_to(entries) if entries and isinstance(block, TableBlock) else block
+            block.linked_to(entries, longest)
+            if entries and isinstance(block, TableBlock)
+            else block
             for block in self.all
         ]
         by_anchor = {block.anchor: block for block in (*parts, *self.all)}

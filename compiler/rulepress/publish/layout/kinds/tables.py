@@ -49,14 +49,18 @@ class TableBlock(Block):
             number=number,
         )
 
-    def linked_to(self, entries: Mapping[str, str]) -> Self:
+    def linked_to(self, entries: Mapping[str, str], longest: int) -> Self:
         """With a link from each cell that is an entry's name, given their anchors."""
 
         def linked(line: Line) -> Line:
-            named = [words for words in (line.name, *line.cells) if fold(words) in entries]
+            short = [words for words in (line.name, *line.cells) if 0 < len(words) <= longest]
+            if not (named := [words for words in short if fold(words) in entries]):
+                return line
             return line._replace(links=tuple((words, entries[fold(words)]) for words in named))
 
-        inner = (each.linked_to(entries) for each in self.inner if isinstance(each, TableBlock))
+        inner = (
+            each.linked_to(entries, longest) for each in self.inner if isinstance(each, TableBlock)
+        )
         return replace(self, lines=tuple(map(linked, self.lines)), inner=tuple(inner))
 
     def cards(self) -> list[Block]:

@@ -103,6 +103,7 @@ def test_item_cards_fit_the_slots(fen):
     with pikepdf.open(fen / "handouts.pdf") as pdf:
         lefts = {str(field.T): float(field.Rect[0]) for field in pdf.Root.AcroForm.Fields}
     assert lefts["Teasel Pack 2"] - lefts["Teasel Pack 1"] == pytest.approx(1.25 * 72)
+    assert lefts["Teasel Pack 4"] - lefts["Teasel Pack 1"] == pytest.approx(3 * 1.25 * 72)
 
 
 def test_any_character_or_playbook_can_be_picked(tmp_path):

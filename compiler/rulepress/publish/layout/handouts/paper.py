@@ -34,16 +34,19 @@ class Paper:
     def column(self, count: int) -> float:
         return (self.width - GUTTER * (count - 1)) / count
 
-    def fitted(self, runs: Callable[[Type], Sequence[Sequence[Run]]]) -> tuple[Type, list[Page]]:
+    def fitted(
+        self, runs: Callable[[Type], Sequence[Sequence[Run]]], is_crammed: bool = False
+    ) -> tuple[Type, list[Page]]:
         """The largest type, and the first arrangement in it, that take the fewest pages."""
+        types = [*self.types, self.type.at(self.types[-1].size - 0.5)] if is_crammed else self.types
 
         def paged(type: Type) -> list[Page]:
             return min((pages_of(way, self.room) for way in runs(type)), key=len)
 
         type, pages = self.type, paged(self.type)
         if len(pages) <= MOST_PAGES_FITTED:
-            fewest = min(len(pages), len(paged(self.types[-1])))
-            tried = ((each, paged(each)) for each in self.types)
+            fewest = min(len(pages), len(paged(types[-1])))
+            tried = ((each, paged(each)) for each in types)
             type, pages = next(each for each in tried if len(each[1]) <= fewest)
         return type, [aired(page, self.room) for page in pages]
 

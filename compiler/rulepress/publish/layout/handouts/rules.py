@@ -17,7 +17,7 @@ from rulepress.publish.layout.measured.titles import Title
 from rulepress.publish.layout.measured.type import Type, joined, marked
 from rulepress.publish.layout.pieces import Piece
 
-MOST_ROWS_ON_REFERENCE = 200
+FEWEST_ROWS_ON_A_PAGE, MOST_ROWS_ON_REFERENCE = 20, 200
 MOST_SIDE_BY_SIDE = 5
 NARROWEST_COLUMN = 17.5  # ems
 BETTER_ACROSS = 1.1  # columns go across the page unless they then take so many times the room
@@ -38,7 +38,7 @@ def reference(blocks: Blocks, paper: Paper) -> tuple[list[Piece], list[Block]]:
     if not (groups or others):
         return [], tables
 
-    def fitted(blocks: list[Block]) -> tuple[Type, list[Page]]:
+    def fitted(blocks: list[Block], is_crammed: bool = False) -> tuple[Type, list[Page]]:
         setters = [Setter(block, game.say) for block in blocks]
 
         def runs(type: Type) -> list[list[Run]]:
@@ -46,13 +46,15 @@ def reference(blocks: Blocks, paper: Paper) -> tuple[list[Piece], list[Block]]:
             counts = _counts(paper, type)
             return [first + _runs(setters, n, paper, type, in_order=False) for n in counts]
 
-        return paper.fitted(runs)
+        return paper.fitted(runs, is_crammed)
 
     type, pages = fitted(others)
     plain = [table for table in tables if not table.inner]
-    if 0 < sum(len(table.lines) for table in plain) <= MOST_ROWS_ON_REFERENCE:
-        smaller, together = fitted(others + plain)
-        if len(together) <= len(pages) and smaller.size >= min(type.size - 1, paper.type.size):
+    if 0 < (rows := sum(len(table.lines) for table in plain)) <= MOST_ROWS_ON_REFERENCE:
+        too_few = rows < FEWEST_ROWS_ON_A_PAGE
+        smaller, together = fitted(others + plain, is_crammed=too_few)
+        is_readable = smaller.size >= min(type.size - 1, paper.type.size)
+        if too_few or (len(together) <= len(pages) and is_readable):
             type, pages, tables = smaller, together, [table for table in tables if table.inner]
     return _pieces("reference.html", game.say("Rules reference"), pages, paper, type), tables
 
@@ -126,7 +128,7 @@ def _runs(
             if is_shorter or gains_columns or section.height > paper.room >= wide.height:
                 columns, section = 1, wide
         placed.append((columns, section))
-    if len(placed) == 1:
+    if len(placed) == 1 and placed[0][1].height > paper.room / 4:
         return [Run(1, [setters[0].section(paper.width, type)])]
     if not in_order:
         placed.sort(key=lambda each: -each[0])

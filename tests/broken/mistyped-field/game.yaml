@@ -1,0 +1,7 @@
+name: Broken
+collections:
+  beasts:
+    entries:
+      Rat: {hp: 1}
+terms:
+  Vermin: With ${Rat.hq} hit point.

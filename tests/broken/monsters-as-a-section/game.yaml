@@ -1,0 +1,3 @@
+name: Broken
+monsters:
+  Rat: {hp: 1}

@@ -1,0 +1,7 @@
+name: Broken
+character: {armor: 0}
+collections:
+  beasts:
+    as: character
+    entries:
+      Rat: {armour: 1}

@@ -1,0 +1,6 @@
+name: Broken
+tables:
+  fortune:
+    roll: cards
+    rows:
+      cups: A feast

@@ -1,0 +1,3 @@
+name: Broken
+character:
+  STR: {roll: 3d6, start: 3}

@@ -45,7 +45,11 @@ def test_export_then_import_gives_the_same_tables(tmp_path, target, source):
             "wide": table_of([[text, "b"] for text in texts], columns=["Name", "Result"]),
             "heavy": {
                 "roll": "weights",
-                "rows": [{"text": "Rope", "weight": 5}, "The [[count]] of [[cards]]"],
+                "rows": [
+                    {"text": "Rope", "weight": 5},
+                    "The [[count]] of [[cards]]",
+                    "[[count]] [[cards]]",
+                ],
             },
             "cards": {
                 "roll": "deck",

@@ -165,8 +165,8 @@ truths:
   water:
     name: Water
     options:
-      - {roll: {min: 1, max: 60}, summary: It rises, description: Each year.}
-      - {roll: {min: 61, max: 100}, summary: It sinks, description: Slowly.}
+      - {roll: {min: 1, max: 60}, summary: It rises., description: Each year.}
+      - {roll: {min: 61, max: 100}, summary: It sinks., description: Slowly.}
 site_themes:
   damp:
     name: Damp
@@ -194,7 +194,7 @@ def test_datasworn_source_files(tmp_path):
         "91-100 / 1-50": "Worse: Hail",
         "91-100 / 51-100": "Worse: Sleet",
     }
-    assert rows(game, "Water") == {"1-60": "It rises: Each year.", "61-100": "It sinks: Slowly."}
+    assert rows(game, "Water") == {"1-60": "It rises. Each year.", "61-100": "It sinks. Slowly."}
     assert rows(game, "Features") == {"1-20": "Moss", "21-100": "See the domain"}
     assert rows(game, "Dangers")["1-30"] == "Slime"
     assert list(rows(game, "Denizens").values()) == ["Marsh rat — Very common", "Miller — Rare"]

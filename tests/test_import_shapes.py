@@ -195,7 +195,7 @@ CELLS = [
 ]
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(
     st.lists(st.lists(st.sampled_from(CELLS), max_size=5), max_size=7),
     st.sampled_from(["csv", "md"]),

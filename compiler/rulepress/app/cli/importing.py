@@ -92,4 +92,4 @@ def _counts(drafts: list[Draft], pictures: int = 0) -> str:
 def _at_most(lines: list[str], thing: str) -> list[str]:
     if len(lines) <= MOST_LINES + 1:
         return lines
-    return [*lines[:MOST_LINES], f"  and {counted(len(lines) - MOST_LINES, f'more {thing}')}"]
+    return [*lines[:MOST_LINES], f"  {counted(len(lines) - MOST_LINES, f'more {thing}')}"]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from rulepress.exchange.drafts import BULLET, Draft, DraftRow, Notes, draft_id, mention
+from rulepress.exchange.drafts import BULLET, MENTION, Draft, DraftRow, Notes, draft_id, mention
 from rulepress.exchange.read.dice import as_dice
 from rulepress.exchange.read.marks import from_markdown
 from rulepress.language.link.tables import MOST_TIMES
@@ -152,7 +152,8 @@ class _Package:
     def row(self, row: Node, fields: list[str], own: str) -> DraftRow:
         if "description" in row and not fields:  # one of a truth's options
             texts = [self.words(_rolled(row["description"])), self.words(row.get("quest_starter"))]
-            return DraftRow("", ["\n".join(texts).strip()], plain(self.words(row.get("summary"))))
+            summary = plain(self.words(row.get("summary")))
+            return DraftRow("", [(f"**{summary}** " * bool(summary) + "\n".join(texts)).strip()])
         found = DraftRow("", [self.words(row.get(field)) for field in fields])
         for further in row.get("oracle_rolls") or ():
             times = min(MOST_TIMES, int(further.get("number_of_rolls") or 1))
@@ -162,6 +163,9 @@ class _Package:
             found.then += [_id(further["oracle"]) if further.get("oracle") else own] * times
             if times > 1 and further.get("duplicates", "reroll") == "reroll":
                 self.notes.lose("rerolling a result that comes up twice")
+        for target in set(found.then):  # the row will link to what it rolls, and once is enough
+            named = re.compile(re.escape(f"[[{MENTION}{target}|") + r"(.*?)\]\]")
+            found.cells = [named.sub(r"\1", cell) for cell in found.cells]
         if template := (row.get("template") or {}).get("text"):
             found.cells[0] = self.words(_rolled(template))
             found.then = [each for each in found.then if f"[[{each}]]" not in found.cells[0]]

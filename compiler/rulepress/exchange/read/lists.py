@@ -32,7 +32,8 @@ def read_list(
     filled = sum(bool(line.strip()) for line in lines.values())
     counted_up = sum(follows(_span(a), _span(b)) for a, b in pairwise(rows.values()))
     # With nothing to set them off, numbers may be only amounts: 10 arrows, 2 torches.
-    if not any(row["mark"] for row in rows.values()) and counted_up * 3 < filled - 1:
+    are_amounts = counted_up * 2 < len(rows) or len(rows) * 3 < filled
+    if not rows or (are_amounts and not any(row["mark"] for row in rows.values())):
         return read_grid(_unnumbered(lines, words), title, notes)
     lazy = {row["key"] for row in rows.values()} == {"1"}  # Markdown lets every item be 1
     found: list[Line] = []

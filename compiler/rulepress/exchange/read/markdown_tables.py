@@ -12,7 +12,7 @@ from rulepress.language.markdown.parsers import cells_of
 BETWEEN = " • "  # Dice Roller looks up one column, so several are joined
 THEN = "→"  # before the rolls that follow a row, rather than stand in its sentence
 NAMED = re.compile(r"\*\*((?:(?!\*\*).)+)(?<!\\)\*\*(?P<colon>: ?(?P<text>.*))?")
-_FOLLOWING = re.compile(rf"(?:^|{THEN}|(?<=\*\*))(?: *{ROLLER.pattern})+$")
+_FOLLOWING = re.compile(rf"^{ROLLER.pattern}$|(?:{THEN}|(?<=\*\*))(?: *{ROLLER.pattern})+$")
 _FACT = re.compile(
     r"(About|Credit|Licence): (.*)"
     r"|(Roll|Shift|Open ends): (\d*d[\dF].*|\d[\d-]*|weights|deck|(?:low|high).*)"

@@ -102,4 +102,5 @@ class Vault(Markdown):
         elif NAMED.fullmatch(words) and (row.then or "**:" in words):
             words = words.replace("**", "__", 2)  # bold words, which are not a name
         rolls = " ".join(map(self.table_roll, row.then))
-        return f"{words} {THEN} {rolls}" if words and rolls else words or rolls
+        is_alone = not words and len(row.then) == 1
+        return f"{words} {THEN} {rolls}".strip() if rolls and not is_alone else words or rolls

@@ -15,7 +15,7 @@ chapters:
       ![[test]]
 
       Find your total in the left column and apply what it says, from left to right. A total
-      below 2 reads as 1. With **advantage**, roll two d20s and keep the higher: that is your
+      below ${test.steps.result.min} reads as ${test.steps.result.min}. With **advantage**, roll two d20s and keep the higher: that is your
       natural roll.
 
       ## Saves and checks
@@ -47,6 +47,10 @@ chapters:
       equipment. Nobody adds it to Endure or Suffer. Armor without proficiency burdens you.
 
       ![[Proficiency bonus]]
+
+      ![[class]]
+
+      ![[stats]]
 
       ![A helm, a key and a staff](pictures/classes.svg){width=100%}
 
@@ -145,7 +149,7 @@ rulings:
   - question: What belongs in the blank cells?
     answer: The cells that read “nothing”, and the missing prerequisites, are inferred from a copy of the table that had lost its blanks.
   - question: What if a modified total runs off the table?
-    answer: Below 2 it reads as 1. At 19 or more it reads as 19+.
+    answer: It never reads as less than ${test.steps.result.min}, and any total past the top reads as ${test.triumph}.
   - question: What is advantage?
     answer: The higher of two d20s, which counts as the natural roll. It does not carry into a chained move, but threat does.
   - question: What if the threat is more than your hearts?

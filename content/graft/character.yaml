@@ -122,6 +122,3 @@ lists:
   Proficiency bonus:
     by: level
     columns: [proficiency]
-  Classes:
-    by: class
-    columns: [armor_limit]

@@ -2,7 +2,9 @@
 
 from collections import Counter
 
+from rulepress.language.model.character import Stat
 from rulepress.language.model.game import Game
+from rulepress.language.model.values import Kind
 from rulepress.words import fold
 
 
@@ -20,6 +22,9 @@ def showable(game: Game) -> dict[str, tuple[str, str]]:
         ("group", name) for name, size in sizes.items() if size > 1 and fold(name) not in taken
     ]
     things += [(f"entry of {entry.collection}", entry.name) for entry in game.every_entry()]
+    things += [("options", name) for name in option_stats(game)]
+    if printed_stats(game):
+        things.append(("stats", _free("stats", game)))
     groups = {
         "tiers": game.tiers,
         "effects": [effect for effect in game.effects.values() if effect.text],
@@ -30,6 +35,34 @@ def showable(game: Game) -> dict[str, tuple[str, str]]:
     things += [(name, name) for name, entries in groups.items() if entries]
     things += [(kind, name) for name, kind in _named(game).items()]
     return {fold(name): (kind, name) for kind, name in things}
+
+
+def printed_stats(game: Game) -> list[Stat]:
+    """Those that a player keeps. Tiers have a table of their own, and a name needs no telling."""
+    return [
+        stat
+        for stat in game.stats.values()
+        if stat.draw != "hidden"
+        and stat.name != "tier"
+        and stat.kind is not Kind.ITEMS
+        and (stat.kind is not Kind.TEXT or stat.options or stat.table or stat.text)
+    ]
+
+
+def option_stats(game: Game) -> dict[str, Stat]:
+    """The stats whose options are more than names, each under the name that shows it."""
+    return {
+        _free(stat.name, game): stat
+        for stat in printed_stats(game)
+        if any(each.values or each.text or each.moves or each.start for each in stat.options)
+    }
+
+
+def _free(name: str, game: Game) -> str:
+    """What a designer has named keeps its name."""
+    entries = (entry.name for entry in game.every_entry())
+    taken = (*_named(game), *game.terms, *entries, *(chapter.title for chapter in game.chapters))
+    return f"character {name}" if fold(name) in map(fold, taken) else name
 
 
 def _named(game: Game) -> dict[str, str]:

@@ -52,7 +52,7 @@ class Line(NamedTuple):
 class Fact(NamedTuple):
     label: str
     value: str
-    draw: str = ""  # "die" or "hearts"
+    draw: str = ""  # "die", "hearts", or "choices", a line for each, which follow the bands
 
 
 class Worked(NamedTuple):

@@ -1,6 +1,7 @@
 """Dice, hearts and frames as SVG, since fonts cannot be relied on to have them."""
 
 import math
+import re
 from base64 import b64encode
 
 from rulepress.language.notation.dice import single_die
@@ -34,6 +35,7 @@ def svg(body: str, width: float = 100, height: float = 100) -> str:
 
 def die_shape(label: str) -> int:
     """Which drawing goes behind this label; 0 if it is too long for one."""
+    label = re.sub(r"^(\d*)[^\W\d]{1,2}(?=\d+$)", r"\1d", label)  # in any language: 2W6, k6
     if (sides := single_die(label)) in _DICE:
         return sides or 0
     return {"d100": 12, "d66": 6, "2d6": 6, "3d6": 6}.get(label, 20 if len(label) <= 3 else 0)

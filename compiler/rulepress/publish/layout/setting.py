@@ -57,7 +57,9 @@ class Typesetter:
         self.templates, self.writer, self.metrics = templates, templates.writer, templates.metrics
         self.page, self.type_size = page, type_size
         fonts = [digest_of(face.data) for face in self.metrics.faces.values()]
-        self._setting = repr((page, type_size, fonts, templates.game.say, templates.game.theme))
+        self._setting = repr(
+            (page, type_size, fonts, templates.game.say.labels, templates.game.theme)
+        )
         self._before = dict(_remembered)
         _remembered.clear()
 
@@ -208,7 +210,7 @@ class Typesetter:
                 ]
                 for table in tables
             ]
-            drawn[-1][-1:] = ["".join(drawn[-1][-1:]) + draw("credit")]
+            drawn[-1][-1:] = ["".join(drawn[-1][-1:]) + draw("foot")]
             found = list(_with_title(block.name, draw("title", headed=headed), drawn, way))
             found[0] = found[0]._replace(titled=headed and block.drawn in ("rows", "index"))
             found[-1] = found[-1]._replace(leads=block.heads_others)

@@ -78,13 +78,15 @@ def block_columns(block: Block, metrics: Metrics) -> list[Column]:
     space = metrics.width(" ")
     headings = [words(each, "bold") for each in (*block.columns, *[""] * (width + 1))]
     keys = _column((words(line.key, "bold") for line in block.lines), headings[0], space)
-    return [
-        keys,
-        *(
-            _column((cell(line, at) for line in block.lines), headings[at + 1], space)
-            for at in range(width)
-        ),
+    others = [
+        _column((cell(line, at) for line in block.lines), headings[at + 1], space)
+        for at in range(width)
     ]
+    if block.column_anchors:  # things of one kind, side by side, look best at one width
+        least, most = max(each.least for each in others), max(each.most for each in others)
+        deepest = tuple(map(max, zip(*(each.cells for each in others), strict=True)))
+        others = [Column(least, most, deepest)] * width
+    return [keys, *others]
 
 
 def fit(columns: Sequence[Column], room: float) -> Fit | None:

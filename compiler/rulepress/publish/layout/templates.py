@@ -98,9 +98,9 @@ class Templates:
             raise stop(message, hint, game.language)
         own = files_in(folder / "templates", (".html",)) if kind == "print" else ()
         self.overrides = {path.as_posix(): read_text(folder, "templates" / path) for path in own}
-        self.environment = _environment(kind, tuple(self.overrides.items()), repr(game.say))
+        self.environment = _environment(kind, tuple(self.overrides.items()), repr(game.say.labels))
         self.writer = Writer(game, folder, web=kind == "web")
-        self._ours = _environment(kind, (), repr(game.say))
+        self._ours = _environment(kind, (), repr(game.say.labels))
         for each in (self.environment, self._ours):  # imported macros see only the globals
             each.globals.update(say=game.say, marked=self.writer.marked)
             each.globals["pictures"] = self.writer.pictures.within

@@ -19,20 +19,6 @@ def _letters(text: str) -> Counter[str]:
     return Counter(filter(str.isalnum, text.upper().casefold()))
 
 
-def _bottom(box: Any) -> float:
-    return float(box.position_y + box.height)
-
-
-def last_page_fill(document: Any) -> float:
-    page = document.pages[-1]._page_box
-    bottoms = [
-        _bottom(box)
-        for box in _boxes(page.children[0])
-        if hasattr(box, "text") or hasattr(box, "replacement")
-    ]
-    return float((max(bottoms, default=0) - page.content_box_y()) / page.height)
-
-
 def misplaced(document: Any, inset: float) -> str:
     """Some text that lies off its page, or is hidden by a box too small for it, if any does."""
     edge = inset / POINTS - SLACK

@@ -6,11 +6,14 @@ from rulepress.publish.layout.blocks import Block, Line, Place, anchor
 from rulepress.publish.layout.kinds.character import Conditions, Effects, Inventories, Tiers
 from rulepress.publish.layout.kinds.collections import CollectionBlock, Items
 from rulepress.publish.layout.kinds.moves import MoveBlock, MoveGrid, MoveList
+from rulepress.publish.layout.kinds.stats import Options, Stats
 from rulepress.publish.layout.kinds.tables import ListBlock, TableBlock
 from rulepress.words import fold
 
 # In the order in which they are printed.
 KINDS: tuple[type[Block], ...] = (
+    Stats,
+    Options,
     Tiers,
     MoveBlock,
     MoveGrid,

@@ -38,7 +38,11 @@ class Tier(Block):
 
         def drawn(key: str, value: str) -> str:
             few = value.isdecimal() and 0 < int(value[:9]) <= MOST_HEARTS
-            return "die" if single_die(value) else "hearts" * (few and formula_word(key) in hearts)
+            return (
+                "die"
+                if single_die(value, game.say.letter)
+                else "hearts" * (few and formula_word(key) in hearts)
+            )
 
         facts = tuple(
             Fact(label(key), value, drawn(key, value)) for key, value in tier.values.items()

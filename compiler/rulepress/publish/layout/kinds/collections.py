@@ -16,8 +16,8 @@ from rulepress.words import fold, label
 RARE = 4  # a field that fewer than one entry in so many has goes among the notes of a table
 
 
-def _fact(field: str, value: str) -> Fact:
-    return Fact(label(field), value, "die" if single_die(value) else "")
+def _fact(field: str, value: str, say: Phrases) -> Fact:
+    return Fact(label(field), value, "die" if single_die(value, say.letter) else "")
 
 
 class EntryBlock(Block):
@@ -29,12 +29,12 @@ class EntryBlock(Block):
     boxed = True
 
     @classmethod
-    def of(cls, entry: Entry, titles: Mapping[str, str]) -> Self:
+    def of(cls, entry: Entry, titles: Mapping[str, str], say: Phrases) -> Self:
         return cls(
             entry.name,
             label(entry.name),
             text=entry.text,
-            facts=tuple(_fact(titles[field], entry.shown(field)) for field in entry.fields),
+            facts=tuple(_fact(titles[field], entry.shown(field), say) for field in entry.fields),
             picture=entry.picture,
             group=label(entry.collection),
         )
@@ -59,7 +59,7 @@ class ItemBlock(EntryBlock):
             item.name,
             label(item.name),
             text=item.text,
-            facts=tuple(_fact(field, value) for field, value in fields.items() if value),
+            facts=tuple(_fact(field, value, say) for field, value in fields.items() if value),
             picture=item.picture,
             group=say("Items"),
             uses=item.uses or 0,
@@ -82,7 +82,7 @@ class CollectionBlock(Block):
         collection, say = rules.game.collections[name], rules.game.say
         stats = {fold(stat.name): stat.title for stat in rules.game.stats.values()}
         titles = {field: label(stats.get(fold(field), field)) for field in collection.columns}
-        entries = [EntryBlock.of(entry, titles) for entry in collection.entries.values()]
+        entries = [EntryBlock.of(entry, titles, say) for entry in collection.entries.values()]
         block = cls(
             name,
             label(name),

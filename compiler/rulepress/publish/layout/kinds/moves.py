@@ -34,13 +34,16 @@ class MoveBlock(Block):
             )
             for band, (key, when) in zip(move.bands, said.bands, strict=True)
         )
+        facts = [Fact(*fact) for fact in said.facts]
+        if said.choices:
+            facts.append(Fact(rules.game.say("Choose from"), "\n".join(said.choices), "choices"))
         return cls(
             name,
             label(name),
             anchor(name),
             die=" · ".join(said.dice),
             text=move.text,
-            facts=tuple(Fact(*fact) for fact in said.facts),
+            facts=tuple(facts),
             lines=lines,
             examples=examples_of(rules, name),
             group=move.group,

@@ -8,6 +8,7 @@ from typing import Self
 from rulepress.engine.examples import list_rows
 from rulepress.engine.rules import Rules
 from rulepress.language.model import Phrases, Row, Table
+from rulepress.language.model.steps import say_steps
 from rulepress.publish.layout.blocks import Block, Line, Place, anchor, dashed
 from rulepress.publish.layout.kinds.examples import examples_of
 from rulepress.words import fold, label
@@ -27,8 +28,9 @@ class TableBlock(Block):
     @classmethod
     def _of(cls, table: Table, say: Phrases, number: str = "") -> Self:
         inner = tuple(
-            cls._of(row.inner, say, dashed(str(row.span))) for row in table.rows if row.inner
+            cls._of(row.inner, say, dashed(say.span(row.span))) for row in table.rows if row.inner
         )
+        roll = say.dice(table.roll)
         # When every row is just a table, the numbered headings of those tables say it all.
         bare = all(row.inner and not row.cells for row in table.rows)
         rows = () if bare else table.rows
@@ -37,13 +39,12 @@ class TableBlock(Block):
             table.name,
             label(table.name),
             anchor(table.key),
-            " · ".join([table.roll.label, *(dice if len(dice) == 1 else ())]),
+            " · ".join([roll, *(dice if len(dice) == 1 else ())]),
             table.text,
-            columns=(table.roll.label, *table.columns) if table.columns and rows else (),
-            lines=tuple(
-                Line(dashed(str(row.span)), row.cells, row.name, _see(table, row, say))
-                for row in rows
-            ),
+            columns=("" if table.is_deck else roll, *table.columns)
+            if table.columns and rows
+            else (),
+            lines=tuple(_line(table, row, say) for row in rows),
             inner=inner,
             credit=". ".join(filter(None, (table.credit.rstrip("."), table.licence))),
             number=number,
@@ -75,6 +76,15 @@ class TableBlock(Block):
             ).unlinked()
             for block in self.with_inner()
         ]
+
+
+def _line(table: Table, row: Row, say: Phrases) -> Line:
+    """A deck's cards have no numbers to roll, but playing cards go by their names."""
+    key, name = dashed(say.span(row.span)), row.name
+    if table.is_deck:
+        key, name = (row.name, "") if table.way == "cards" else ("•", row.name)
+    deeds = ((label(say_steps(row.do, say)), ""),) if row.do else ()
+    return Line(key, row.cells, name, (*deeds, *_see(table, row, say)))
 
 
 def _see(table: Table, row: Row, say: Phrases) -> tuple[tuple[str, str], ...]:

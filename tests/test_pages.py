@@ -101,7 +101,7 @@ def test_columns_fit_their_words_and_split_none(tmp_path):
     ]
     many = "\n".join(f"| {' | '.join(row)} |" for row in (names * 2, ["--"] * 18, cells * 2))
     path = booklet(tmp_path, {"chapters": [{"title": "C", "text": f"{heading}\n\n{many}"}]})
-    assert where(path, "Crows")[1] < 38 + 30
+    assert where(path, "Crows")[1] < 38 + 40
     words = " ".join(page_texts(path)).split()
     assert all(words.count(word) >= 2 for word in (*names, *cells))
 

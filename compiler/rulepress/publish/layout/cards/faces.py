@@ -22,6 +22,7 @@ TILE_HEIGHT = 2.55  # under its label
 NARROWEST_TILE = 3.4
 MARK = 1.5  # a heart, or a dot for a use
 MOST_DOTS = 24
+MOST_EVENED = 30  # faces
 SMALLEST_EMBLEM = 30  # points
 # Shares of a face.
 LEAST_PICTURE = 0.3
@@ -71,7 +72,7 @@ class Dealer:
                 return [
                     narrow[0]._replace(art=art, beside=True, span=span, air=narrow[0].spare / 2)
                 ]
-        if len(found) > 1:
+        if 1 < len(found) <= MOST_EVENED:
             found = self._evened(found, design)
         return [
             self._filled(face._replace(number=number, out_of=len(found), span=span), design)

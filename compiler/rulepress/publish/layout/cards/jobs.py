@@ -21,6 +21,7 @@ from rulepress.publish.layout.cards.design import (
 )
 from rulepress.publish.layout.cards.faces import Dealer, Face
 from rulepress.publish.layout.cards.stacks import Find, Stack
+from rulepress.publish.layout.drawings import die_shape
 from rulepress.publish.layout.kinds.character import Tier
 from rulepress.publish.layout.kinds.collections import ItemBlock
 from rulepress.publish.layout.kinds.moves import MoveBlock
@@ -183,7 +184,7 @@ class DeckJobs:
             if is_large and is_photograph:
                 return {"covering": pictures.covering(card.picture, width, height)}
             return {"picture": placed, "tinted": is_drawing(card.picture) or is_photograph}
-        dice = [(die, die) for die in face.title.dice]
+        dice = [(die, die) for die in face.title.dice if die_shape(die)]
         if isinstance(card, Find):
             dice = [(fact.label, fact.value) for fact in card.way]
         theme, plain_look = self._colours["theme"], self.game.theme.look == "plain"

@@ -7,6 +7,8 @@ from rulepress.publish.layout.measured.parts import GAP, Part, height_of, side_b
 from rulepress.publish.layout.measured.rows import Rows
 from rulepress.publish.layout.measured.type import Type
 
+MOST_IN_A_FOLD = 120  # rows
+
 
 class Body(NamedTuple):
     lead: list[Part]
@@ -60,4 +62,8 @@ class Body(NamedTuple):
         )
 
     def folded(self) -> "Body":
-        return self._replace(folds=side_by_side(sum(self.folds, []), self.rows.folds))
+        """Far more rows than a page holds are left as they are, since they must be cut."""
+        lines = sum(self.folds, [])
+        if len(lines) > MOST_IN_A_FOLD * self.rows.folds:
+            return self
+        return self._replace(folds=side_by_side(lines, self.rows.folds))

@@ -17,7 +17,7 @@ KEY_GAP = 0.2  # ems
 SQUEEZE = 0.24  # ems
 ODDS = 2.6  # ems
 FOLD_GAP = 0.4  # ems
-SHORT_VALUE = 12  # letters; values this short share a line
+SHORT_VALUE = 16  # letters; values this short share a line
 
 
 class Rows(NamedTuple):
@@ -112,13 +112,13 @@ class RowSetter:
     def _run_together(self) -> list[Words]:
         """Each row's cells as one text, in which every value has its heading."""
         found, headings = [], self.block.columns[1:]
+        short = all(len(cell) <= SHORT_VALUE for line in self.block.lines for cell in line.cells)
         for line in self.block.lines:
             cells = [marked(cell) for cell in line.cells]
             if len(cells) == len(headings) > 1:
                 labels = (self.say("{field}: {value}", field=each, value="") for each in headings)
                 pairs = zip(labels, cells, strict=True)
                 cells = [joined((marked(label, "italic"), cell)) for label, cell in pairs if cell]
-            short = all(len(cell) <= SHORT_VALUE for cell in line.cells)
             words = joined(cells, (Span("; "),) if short else BREAK)
             found.append(_ended(line, _begun(line, words)))
         return found

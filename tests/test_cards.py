@@ -338,3 +338,9 @@ def test_a_table_that_is_a_deck_has_a_card_for_each_of_its_weights(tmp_path):
     omens = {"roll": "deck", "rows": [{"text": "Crow", "weight": 3}, "Bell"]}
     faces = words_of(cards_of(tmp_path, {"tables": {"omens": omens}}) / "deck.pdf")
     assert [face.split()[0] for face in faces] == ["Crow", "Crow", "Crow", "Bell"]
+
+
+def test_a_list_to_choose_from_follows_the_outcomes(tmp_path):
+    move = {"roll": "d6", "outcomes": {"4+": "Choose 1", "1-3": "Oh."}, "choices": ["Run", "Hide"]}
+    (face,) = words_of(cards_of(tmp_path, {"moves": {"m": move}}) / "cards.pdf")
+    assert "Oh. Choose from • Run • Hide" in face

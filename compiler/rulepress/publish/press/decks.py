@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from io import BytesIO
-from itertools import groupby, pairwise, zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from pikepdf import Page, Pdf
 
+from rulepress.publish.layout.cards.faces import Face
 from rulepress.publish.layout.cards.jobs import Batch, DeckJobs
 from rulepress.publish.press.laid import Laid
 from rulepress.publish.press.press import Press
@@ -49,15 +50,14 @@ def print_deck(jobs: DeckJobs, press: Press, with_backs: bool) -> PrintedDeck:
             batches[at] = jobs.refitted(batch, list(map(len, _pages_of_faces(laid[at], batch))))
     laid = press.lay_out([batch.job for batch in batches])
     sources = [Pdf.open(BytesIO(each.pdf)) for each in laid]
-    faces = [
-        (face, source.pages[number])
-        for batch, each, source in zip(batches, laid, sources, strict=True)
-        for face, numbers in zip(batch.faces, _pages_of_faces(each, batch), strict=True)
-        for number in numbers
-    ]
+    wholes: list[tuple[Face, list[Page]]] = []  # each table or entry, with all of its pages
+    for batch, each, source in zip(batches, laid, sources, strict=True):
+        for face, numbers in zip(batch.faces, _pages_of_faces(each, batch), strict=True):
+            if face.number == 1:
+                wholes.append((face, []))
+            wholes[-1][1].extend(source.pages[number] for number in numbers)
     cards = []
-    for _, same in groupby(faces, key=lambda each: id(each[0].card)):
-        (face, *_), pages = zip(*same, strict=True)
+    for face, pages in wholes:
         copies = jobs.copies(face.card)
         for front, reverse in zip_longest(pages[::2], pages[1::2]):
             cards.append(Card(face.card.title, front, reverse, face.span, len(pages) < 3, copies))

@@ -17,6 +17,7 @@ class Design(NamedTuple):
     size: tuple[float, float]
     type: Type
     title: Type
+    span: int = 1  # how many slots wide it is
 
     @property
     def is_a_tile(self) -> bool:
@@ -60,7 +61,7 @@ class Design(NamedTuple):
     def spanning(self, span: int, bleed: float) -> "Design":
         """For an item that fills several slots."""
         width, height = self.size
-        return self._replace(size=(span * width + (span - 1) * 2 * bleed, height))
+        return self._replace(size=(span * width + (span - 1) * 2 * bleed, height), span=span)
 
     def title_room(self, title: Title) -> float:
         return self.width - 2 * self.title_inset - title.dice_width(self.type)

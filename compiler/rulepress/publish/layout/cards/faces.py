@@ -62,8 +62,8 @@ class Dealer:
     def count(self, design: Design) -> int:
         return len(self._fewest(design, design.width))
 
-    def faces(self, design: Design, span: int) -> list[Face]:
-        width, height = design.size
+    def faces(self, design: Design) -> list[Face]:
+        (width, height), span = design.size, design.span
         found = self._fewest(design, design.width)
         if width > 1.25 * height and len(found) == 1 and not self.card.lines:
             narrow = self._fewest(design, design.width * (1 - BESIDE) - design.margin, False)
@@ -113,7 +113,7 @@ class Dealer:
         header = design.header_height(title, card.heading if isinstance(card, Find) else "")
         room, lines = design.room(header), [rows.parts] if rows.parts else []
         rest = Body(
-            self._lead(design, width, said), rows, lines, parts.credit(card, width, type), type
+            self._lead(design, width, said), rows, lines, parts.closing(card, width, type), type
         )
         faces: list[Face] = []
         while not (faces and rest.is_empty):
@@ -160,8 +160,7 @@ class Dealer:
         """An item's dots show its uses, and a tile's width shows its slots."""
         if not isinstance(self.card, ItemBlock):
             return False
-        is_wide = design.is_a_tile and design.size[0] >= design.size[1] * self.card.size > 0
-        shown = {self.say("Uses"): uses > 0, self.say("Slots"): is_wide}
+        shown = {self.say("Uses"): uses > 0, self.say("Slots"): design.span == self.card.size}
         return shown.get(fact.label, False)
 
     def _marks(self, fact: Fact, count: int, design: Design, width: float) -> Part:

@@ -1,42 +1,26 @@
-"""A deck's design is chosen, and its faces become jobs for the press."""
+"""A deck's faces and back, as jobs for the press."""
 
-from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from math import ceil
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from rulepress.language.link.printing import card_size
-from rulepress.language.markdown.passages import Span
 from rulepress.publish.layout.blocks import Block
 from rulepress.publish.layout.cards import ornament
 from rulepress.publish.layout.cards.design import (
-    MOST_SPAN,
-    TILE,
     Design,
-    title_sizes,
-    type_sizes,
 )
-from rulepress.publish.layout.cards.faces import Dealer, Face
+from rulepress.publish.layout.cards.designer import Designer
+from rulepress.publish.layout.cards.faces import Face
 from rulepress.publish.layout.cards.stacks import Find, Stack
 from rulepress.publish.layout.drawings import die_shape
-from rulepress.publish.layout.kinds.character import Tier
-from rulepress.publish.layout.kinds.collections import ItemBlock
-from rulepress.publish.layout.kinds.moves import MoveBlock
-from rulepress.publish.layout.measured.titles import Title
-from rulepress.publish.layout.measured.type import Type
 from rulepress.publish.layout.pieces import SMALLEST_TYPE, Job, Piece
 from rulepress.publish.layout.templates import Templates
 from rulepress.publish.picture_files import is_drawing
 from rulepress.words import label
 
 USUAL_BATCH, LARGEST_BATCH = 12, 24  # faces; quick to redo after an edit, yet each embeds its fonts
-SAMPLE = 120  # cards; a larger deck's type is chosen by so many
-MORE_FACES = 1.03  # larger type may take so many times the faces of the smallest
-WORSE = 0.02  # and may make this share of the cards harder to use
-LONGEST_TILED = 7  # letters
 COVERING = 0.48  # a photograph (a JPEG) that fills this much of its window is cropped to fill it
 
 
@@ -55,6 +39,7 @@ class DeckJobs:
         self.stack, self.templates, self.bleed = stack, templates, bleed
         self.game, self.cards = templates.game, only or stack.cards
         self.size = card_size(stack.deck.size or self.game.printing.cards)
+        self._stylesheets: dict[tuple[int, bool], str] = {}
 
     def copies(self, card: Block) -> int:
         deck = self.stack.deck
@@ -62,61 +47,21 @@ class DeckJobs:
         return weight * deck.copies_of.get(card.name, deck.copies)
 
     @cached_property
-    def design(self) -> Design:
-        """One size for its titles, and one for its text: the largest that adds few faces."""
-        metrics, cards = self.templates.metrics, self.stack.cards
-        sizes = type_sizes(self.size, metrics.optical_size, self.game.theme.look == "plain")
-        type = Type(metrics, sizes[0])
-        designs = [Design(self.size, type, type.at(size)) for size in title_sizes(self.size)]
-        titles = {Title.of(card, designs[0].width, type, self.game.say)[0] for card in cards}
-        design = next((each for each in designs if _holds(each, titles)), designs[-1])
-        dealers = [self._dealer(card) for card in cards[:: len(cards) // SAMPLE + 1]]
-
-        def counted(size: float) -> list[int]:
-            tried = design._replace(type=type.at(size))
-            return [dealer.count(self._for(dealer.card, tried)) for dealer in dealers]
-
-        fewest = counted(sizes[0])
-
-        def is_too_large(size: float) -> bool:
-            counts = counted(size)
-            changes = zip(dealers, fewest, counts, strict=True)
-            worse = sum(_is_worse(dealer.card, old, new) for dealer, old, new in changes)
-            return sum(counts) > sum(fewest) * MORE_FACES + 2 or worse > len(dealers) * WORSE
-
-        size = sizes[bisect_left(sizes[1:], True, key=is_too_large)]
-        return design._replace(type=type.at(min(size, design.title.size)))
-
-    def _span(self, card: Block, design: Design) -> int:
-        if isinstance(card, ItemBlock) and design.size[0] < TILE:
-            return max(1, min(MOST_SPAN, card.size))
-        return 1
-
-    def _for(self, card: Block, design: Design) -> Design:
-        return design.spanning(self._span(card, design), self.bleed)
-
-    def _dealer(self, card: Block) -> Dealer:
-        return Dealer(card, self._tiled[card.group, card.kind], self.game.say)
+    def designer(self) -> Designer:
+        return Designer([*self.stack.cards, *self.cards], self.size, self.bleed, self.game.say)
 
     @cached_property
-    def _tiled(self) -> dict[tuple[str, str], set[str]]:
-        """A field is drawn large only if it is short on every card of its collection."""
-        short: dict[tuple[str, str], set[str]] = defaultdict(set)
-        long: dict[tuple[str, str], set[str]] = defaultdict(set)
-        for card in (*self.stack.cards, *self.cards):
-            for fact in card.facts if card.drawn == "stats" or isinstance(card, Tier) else ():
-                is_short = len(fact.value) <= LONGEST_TILED and min(self.size) >= TILE
-                (short if is_short else long)[card.group, card.kind].add(fact.label)
-        return defaultdict(set, {group: short[group] - long[group] for group in short})
+    def design(self) -> Design:
+        is_large_print = self.game.theme.look == "plain"
+        return self.designer.design(self.stack.cards, self.templates.metrics, is_large_print)
 
     @cached_property
     def batches(self) -> list[Batch]:
         """Titles decide where a batch ends, so that a new card disturbs only its own."""
         groups: list[list[Face]] = [[]]
         for card in self.cards:
-            span = self._span(card, self.design)
-            for face in self._dealer(card).faces(self._for(card, self.design), span):
-                last = groups[-1]
+            for face in self.designer.faces(card, self.design):
+                last, span = groups[-1], face.span
                 may_end = face.number == 1 and crc32(card.title.encode()) % USUAL_BATCH == 0
                 if last and (may_end or len(last) == LARGEST_BATCH or last[0].span != span):
                     groups.append([])
@@ -228,25 +173,3 @@ class DeckJobs:
                 **self._colours,
             )
         return Job(self._stylesheets[span, back], pieces, self.bleed + min(4, design.edge))
-
-    @cached_property
-    def _stylesheets(self) -> dict[tuple[int, bool], str]:
-        return {}
-
-
-def _is_worse(card: Block, before: int, after: int) -> bool:
-    """A move is best on one face, and a table on the two sides of one card."""
-    if isinstance(card, MoveBlock):
-        return after > before
-    return bool(card.die) and ceil(after / 2) > ceil(before / 2)
-
-
-def _holds(design: Design, titles: set[Title]) -> bool:
-    """Whether no title has a word broken, and few take more than a line."""
-    lines = []
-    for title in titles:
-        words, room = (Span(title.words),), design.title_room(title)
-        if design.title.longest_word(words, "heading") > room:
-            return False
-        lines.append(design.title.lines(words, room, "heading"))
-    return sum(count - 1 for count in lines) <= len(lines) / 6

@@ -163,10 +163,13 @@ def _named(move: Block, with_dice: bool) -> Words:
 def _matrix_rows(moves: list[Block]) -> list[list[Words]]:
     rows = [[(), *(marked(move.text, "italic") for move in moves)]]
     facts = [{fact.label: fact.value for fact in move.facts} for move in moves]
+    last = {fact.label for move in moves for fact in move.facts if fact.draw == "choices"}
+    choices: list[list[Words]] = []
     for name in dict.fromkeys(name for each in facts for name in each):
         values = [marked(each.get(name, "")) or (Span("—"),) for each in facts]
         is_shared = len(set(values)) == 1  # then it is said once, across them all
-        rows.append([marked(name, "bold"), *(values[:1] if is_shared else values)])
+        row = [marked(name, "bold"), *(values[:1] if is_shared else values)]
+        (choices if name in last else rows).append(row)
     for lines in zip(*(move.lines for move in moves), strict=True):
         rows.append([marked(lines[0].key, "bold"), *(row_words(line)[0] for line in lines)])
-    return [row for row in rows if any(row)]
+    return [row for row in rows + choices if any(row)]

@@ -123,7 +123,7 @@ class Setter:
         ways = self.rows.ways(width, type, TALLEST_ROW)
         most = parts.height_of(ways[0].parts) * MORE_LINES
         rows = [way for way in ways if parts.height_of(way.parts) <= most][-1].squeezed(type)
-        body = Body.of(lead, rows, parts.credit(block, width, type), type)
+        body = Body.of(lead, rows, parts.closing(block, width, type), type)
         again = title._replace(words=self.say("{title}, continued", title=title.words))
         heading = Heading.of(title, width, type) if headed else None
         return Section(block, heading, body, Heading.of(again, width, type) if headed else None)

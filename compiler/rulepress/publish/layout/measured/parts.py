@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rulepress.language.markdown.passages import Span, Words
 from rulepress.publish.layout.blocks import Block, Fact
-from rulepress.publish.layout.measured.type import Type, joined, marked
+from rulepress.publish.layout.measured.type import BREAK, Type, joined, marked
 from rulepress.publish.layout.pieces import SMALLEST_TYPE
 
 # In ems. parts.css has the same.
@@ -48,13 +48,24 @@ def about(block: Block, width: float, type: Type) -> list[Part]:
 def facts(
     listed: Iterable[Fact], width: float, type: Type, run_together: bool = False
 ) -> list[Part]:
-    lines = [joined((marked(fact.label, "bold"), marked(fact.value))) for fact in listed]
+    said = (fact for fact in listed if fact.draw != "choices")
+    lines = [joined((marked(fact.label, "bold"), marked(fact.value))) for fact in said]
     if run_together and lines:
         lines = [joined(lines, (Span(" · "),))]
     return [paragraph("facts", words, width, type) for words in lines]
 
 
-def credit(block: Block, width: float, type: Type) -> list[Part]:
+def closing(block: Block, width: float, type: Type) -> list[Part]:
+    """What follows its rows: a list to choose from, and a credit."""
+    found = []
+    for fact in (fact for fact in block.facts if fact.draw == "choices"):
+        choices = (joined(((Span("•"),), marked(each))) for each in fact.value.split("\n"))
+        words = joined((marked(fact.label, "bold"), *choices), BREAK)
+        found.append(paragraph("facts", words, width, type))
+    return found + _credit(block, width, type)
+
+
+def _credit(block: Block, width: float, type: Type) -> list[Part]:
     if not block.credit:
         return []
     small, words = type.at(SMALLEST_TYPE), marked(block.credit)

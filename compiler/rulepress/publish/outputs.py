@@ -46,7 +46,7 @@ class Outputs:
             yield f"{name}_rules.py", self.rules.generated.source.encode()
             yield "rules.json", rules_json(self.game).encode()
         elif kind == "web":
-            from rulepress.publish.layout.web import web_files
+            from rulepress.publish.web.edition import web_files
 
             yield from web_files(self.blocks, self.folder)
         elif kind == "booklet":

@@ -1,34 +1,25 @@
 """Serves the preview to this machine only, and nothing but the build's own outputs."""
 
 import asyncio
-import json
-import mimetypes
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request as HttpRequest
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from rulepress import shipped
-from rulepress.app.preview import panels
+from rulepress.app.preview.pages import Pages
 from rulepress.app.preview.watcher import Report, TellKept, Watcher
-from rulepress.app.request import KINDS, Request, check_destination
+from rulepress.app.request import Request, check_destination
 from rulepress.language.read.folder import read_sources
 from rulepress.problems import stop
 
 LONGEST_WAIT = 20
-LARGEST_REQUEST = 200_000
-_PAGE = {"/": "index.html", "/preview.js": "preview.js", "/preview.css": "preview.css"}
-_POLICY = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
-}
+MOST_PROBLEMS = 50
 
 
 def _only_local(app: ASGIApp, port: int) -> ASGIApp:
@@ -81,19 +72,14 @@ class Preview:
         finally:
             self.watcher.stop()
 
-    async def page(self, request: HttpRequest) -> Response:
-        name = _PAGE[request.url.path]
-        data = (shipped.TEMPLATES / "preview" / name).read_bytes()
-        return Response(data, media_type=mimetypes.guess_type(name)[0], headers=_POLICY)
-
     async def state(self, request: HttpRequest) -> Response:
         """With `after`, waits until there is something newer to say."""
-        if (first := request.query_params.get("first")) in KINDS:
-            self.watcher.first = first
+        shown = self.watcher.shown
+        if (viewed := shown.files.get(request.query_params.get("first", ""))) is not None:
+            self.watcher.first = viewed.kind
         if request.query_params.get("after") == str(self.version):
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._news.wait(), LONGEST_WAIT)
-        shown = self.watcher.shown
         problems = sorted(shown.problems, key=lambda problem: problem.severity != "error")
         return JSONResponse(
             {
@@ -101,46 +87,15 @@ class Preview:
                 "edition": shown.edition,
                 "name": shown.rules.game.name if shown.rules else "",
                 "building": shown.building,
-                "problems": [[problem.severity, str(problem)] for problem in problems[:50]],
-                "files": {name: digest for name, (digest, _) in shown.files.items()},
+                "problems": [[each.severity, str(each)] for each in problems[:MOST_PROBLEMS]],
+                "more_problems": len(problems[MOST_PROBLEMS:]),
+                "files": {name: file.document.digest for name, file in shown.files.items()},
             }
         )
 
-    def file(self, request: HttpRequest) -> Response:
-        name, number = request.path_params["name"], request.path_params.get("number")
-        data = self.watcher.shown.files.get(name, ("", None))[1]
-        kind = mimetypes.guess_type(name)[0] or "text/plain"
-        if data and name.endswith(".pdf") and request.url.path.startswith("/pages/"):
-            if number is None:
-                return JSONResponse(panels.page_sizes(data))
-            data, kind = panels.page_picture(data, number), "image/png"
-        if data is None:
-            return PlainTextResponse("The build has no such file.", 404)
-        return Response(data, media_type=kind, headers={"X-Content-Type-Options": "nosniff"})
-
-    async def panel(self, request: HttpRequest) -> Response:
-        if not 0 < int(request.headers.get("content-length", 0)) <= LARGEST_REQUEST:
-            return PlainTextResponse("This request is empty or too large.", 413)
-        try:
-            asked: Any = json.loads(await request.body())
-        except (ValueError, RecursionError):
-            return PlainTextResponse("This request is not JSON.", 400)
-        if (rules := self.watcher.shown.rules) is None:
-            return JSONResponse({"error": "Mend the problems first."})
-        return JSONResponse(
-            await run_in_threadpool(panels.answer, request.path_params["panel"], rules, asked)
-        )
-
     def app(self) -> Starlette:
-        routes = [Route(path, self.page) for path in _PAGE]
-        routes += [
-            Route(path, self.file)
-            for path in ("/files/{name}", "/pages/{name}", "/pages/{name}/{number:int}")
-        ]
-        routes += [
-            Route("/state", self.state),
-            Route("/panel/{panel}", self.panel, methods=["POST"]),
-        ]
+        pages = Pages(self.watcher.shown, self.watcher.request.folder)
+        routes = [Route("/state", self.state), *pages.routes()]
         return Starlette(routes=routes, lifespan=self.lifespan)
 
 

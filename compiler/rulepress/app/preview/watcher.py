@@ -5,14 +5,15 @@ import threading
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 import watchfiles
 
 from rulepress.app.building import Builder, Built
 from rulepress.app.making import Made
 from rulepress.app.outputs.writer import Output, write_outputs
+from rulepress.app.preview.documents import Document
 from rulepress.app.request import KINDS, Request
 from rulepress.engine.rules import Rules
 from rulepress.language.read.folder import belongs, unchanged
@@ -30,12 +31,19 @@ class _Outdated(Exception):
     """The files changed again while they were being built."""
 
 
+class File(NamedTuple):
+    kind: str
+    document: Document
+    earlier: Document  # as the save before left it
+
+
 @dataclass
 class Shown:
     """The last good version of everything, and what is wrong now."""
 
     rules: Rules | None = None
-    files: dict[str, tuple[str, bytes]] = field(default_factory=dict)  # each with its digest
+    earlier_rules: Rules | None = None
+    files: dict[str, File] = field(default_factory=dict)
     problems: Sequence[Problem] = ()
     building: bool = True
     edition: int = 0  # counts good versions of the rules
@@ -162,13 +170,16 @@ class Watcher(Builder):
             raise _Outdated
 
     def loaded(self, rules: Rules, warnings: list[Problem]) -> None:
-        self.shown.rules, self.shown.edition = rules, self.shown.edition + 1
+        self.shown.earlier_rules, self.shown.rules = self.shown.rules, rules
+        self.shown.edition += 1
         self.shown.problems = self._warnings = warnings
 
     def show(self, output: Output) -> None:
         self._keep_note(write_outputs(self.request.destination, [output]).notes)
-        digest = sha256(output.data).hexdigest()[:16]
-        self.shown.files = self.shown.files | {output.name: (digest, output.data)}
+        new, last = Document(output.data), self.shown.files.get(output.name)
+        earlier = last.document if last else new
+        file = File(output.kind, earlier if earlier.digest == new.digest else new, earlier)
+        self.shown.files = self.shown.files | {output.name: file}
         self.announce()
         self._give_way()
 

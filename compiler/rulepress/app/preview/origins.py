@@ -1,0 +1,89 @@
+"""From a place on a page to the file and line where its words were typed.
+
+It goes by the words alone, so it also works for pages from a game's own templates.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+
+from rulepress.app.preview.documents import Document, Line
+from rulepress.language.model import Game
+from rulepress.language.walking import every_text
+from rulepress.problems import Place, Source, place_of
+from rulepress.words import fold
+
+_WORD = re.compile(r"[^\W_]+")
+_WORDS_AROUND = 12
+_TELLING = 16  # so many letters in a row are no chance match
+_NEAR = 40  # lines from a name, within which a short match is taken to be part of that thing
+
+
+def _letters(text: str) -> str:
+    return "".join(_WORD.findall(fold(text)))
+
+
+class _File:
+    def __init__(self, source: Source) -> None:
+        lines = ["" if line.lstrip().startswith("# ") else _letters(line) for line in source.lines]
+        self.source, self.letters = source, "".join(lines)
+        self._starts = list(accumulate(map(len, lines), initial=0))
+
+    def places(self, letters: str, offset: int) -> Iterator[Place]:
+        """The line of the letter at `offset`, wherever these letters stand."""
+        for match in re.finditer(re.escape(letters), self.letters):
+            yield Place(self.source, bisect_right(self._starts, match.start() + offset) - 1)
+
+
+class Origins:
+    def __init__(self, game: Game) -> None:
+        places = filter(None, map(place_of, every_text(game)))
+        sources = {place.source.name: place.source for place in places}
+        self._files = [_File(source) for source in sources.values()]
+        names = [chapter.title for chapter in game.chapters]
+        names += [*game.items, *(tier.name for tier in game.tiers), *game.lists, *game.collections]
+        names += [entry.name for entry in game.every_entry()]
+        names += [table.name for table in game.every_table().values()]
+        names += game.moves
+        self._named = {_letters(name): place for name in names if (place := place_of(name))}
+        self._named.pop("", None)
+
+    def find(self, document: Document, page: int, x: float, y: float) -> Place | None:
+        if (at := document.letter_at(page, x, y)) is None:
+            return None
+        above = [line for line in document.lines if line.spot[:2] <= (page, at)]
+        if above and (named := self._name_in(above[-1])):
+            return named
+        topic = next(filter(None, map(self._name_in, reversed(above))), None)
+        length, places = self._longest_match(document.texts[page], at)
+        if topic:
+            within = [p for p in places if p.source is topic.source and p.line >= topic.line]
+            if within and (length >= _TELLING or within[0].line - topic.line < _NEAR):
+                return within[0]
+        return places[0] if places and (length >= _TELLING or not topic) else topic
+
+    def _name_in(self, line: Line) -> Place | None:
+        return next(
+            filter(None, (self._named.get(_letters(each)) for each in line.as_titles())), None
+        )
+
+    def _longest_match(self, text: str, at: int) -> tuple[int, list[Place]]:
+        """Grows the word at `at` to the right and then to the left, while some file has it all."""
+        matches = list(_WORD.finditer(text))
+        words = [_letters(match[0]) for match in matches]
+        clicked = max(0, bisect_right([match.start() for match in matches], at) - 1)
+
+        def typed(start: int, end: int) -> bool:
+            letters = "".join(words[start:end])
+            return any(letters in file.letters for file in self._files)
+
+        start, end = clicked, clicked + 1
+        if not words or not typed(start, end):
+            return 0, []
+        while end < min(len(words), clicked + _WORDS_AROUND) and typed(start, end + 1):
+            end += 1
+        while start > max(0, clicked - _WORDS_AROUND) and typed(start - 1, end):
+            start -= 1
+        letters, offset = "".join(words[start:end]), len("".join(words[start:clicked]))
+        return len(letters), [p for file in self._files for p in file.places(letters, offset)]

@@ -1,0 +1,165 @@
+"""The book as the web shows it: its chapters, its contents, and text with its links."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from html import escape
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rulepress.language.markdown.passages import Heading, Passage, bare
+from rulepress.language.model.steps import RunEffect, RunMove
+from rulepress.publish.layout.blocks import Block, anchor
+from rulepress.publish.layout.chapters import Section, sections
+from rulepress.publish.layout.kinds import Blocks
+from rulepress.publish.layout.kinds.character import _without_number
+from rulepress.publish.layout.kinds.moves import MoveBlock
+from rulepress.publish.layout.writer import Writer
+from rulepress.publish.web.links import Linker, Target, named
+
+_DEFINING = ("glossary", "effects", "conditions")  # kinds whose every line is a thing with a name
+_PAGE_NUMBER = re.compile(r'\u2060<a class="see"[^>]*></a>')
+_REFERENCE = re.compile(r'<a class="ref" href="#([^"]*)"')
+_ID = re.compile(r'<\w+ [^>]*?\bid="([^"]*)"')
+_PHONE_LETTERS = 40  # across a phone's screen
+_COVER = (420.0, 400.0)  # in points
+
+
+class Chapter(NamedTuple):
+    number: int
+    title: str
+    anchor: str
+    parts: list[Markup | Block]
+    topics: list[tuple[str, str]]  # for the contents: titles, and their anchors
+
+
+class Book:
+    def __init__(self, blocks: Blocks, writer: Writer) -> None:
+        self.blocks, self.game, self.writer = blocks, blocks.game, writer
+        self._moves = {block.name: block for block in blocks.of_kind(MoveBlock)}
+        found = [self._for_the_web(section) for section in sections(blocks, writer)]
+        self._anchors = {name for block in _blocks_of(found) for name in block.anchors()}
+        self._anchors |= {section.anchor for section in found}
+        found = [each._replace(items=tuple(map(self._defining, each.items))) for each in found]
+        self._linker = Linker(target for target in self._targets() if target.anchor)
+        self.chapters = [
+            self._chapter(section)
+            for section in found
+            if section.items or section.number <= len(self.game.chapters)
+        ]
+
+    def _for_the_web(self, section: Section) -> Section:
+        """Moves that the booklet sets side by side stand one under another. Search is the index."""
+        items: list[Passage | Block] = []
+        for item in section.items:
+            if isinstance(item, Block) and item.kind == "group":
+                moves = (move for move in self._moves.values() if move.group == item.name)
+                own = item.anchors()
+                inner = tuple(move if move.anchor in own else move.unlinked() for move in moves)
+                items.append(type(item)(item.name, item.title, item.anchor, inner=inner))
+            elif not (isinstance(item, Block) and item.drawn == "index"):
+                items.append(item)
+        return section._replace(items=tuple(items))
+
+    def _defining(self, item: Passage | Block) -> Passage | Block:
+        """With an anchor on each effect, condition and term, the first time that it is given."""
+        if not isinstance(item, Block) or item.kind not in _DEFINING:
+            return item
+        lines = []
+        for line in item.lines:
+            own = anchor(line.key) if anchor(line.key) not in self._anchors else ""
+            lines.append(line._replace(anchor=line.anchor or own))
+            self._anchors.add(lines[-1].anchor or item.anchor)
+        return replace(item, lines=tuple(lines))
+
+    def anchor_of(self, name: str) -> str:
+        """Where the book gives the thing of this name, if it does."""
+        titles = (name, _without_number(name)) if name in self.game.effects else (name,)
+        return next((anchor(title) for title in titles if anchor(title) in self._anchors), "")
+
+    def _targets(self) -> Iterator[Target]:
+        game = self.game
+        entries = (entry.name for entry in game.every_entry())
+        for name in (*game.items, *entries, *game.conditions, *game.terms):
+            yield Target(name, self.anchor_of(name), is_noun=True)
+        for name in (*game.tables, *game.moves):
+            yield Target(name, self.anchor_of(name), is_noun=False)
+        for name, effect in game.effects.items():
+            for words in (name, *effect.also):
+                yield Target(words, self.anchor_of(name), is_noun=False)
+
+    def _chapter(self, section: Section) -> Chapter:
+        parts: list[Markup | Block] = []
+        topics = []
+        for is_prose, items in groupby(section.items, lambda item: not isinstance(item, Block)):
+            html = []
+            for item in items:
+                if isinstance(item, Block):
+                    parts.append(item)
+                    listed = [item, *(item.inner if item.kind != "table" or item.inner[1:] else ())]
+                    topics += [(b.title, b.anchor) for b in listed if b.title != section.title]
+                else:
+                    html.append(self.writer.html(item))
+                    if isinstance(item, Heading) and item.level == 2:
+                        topics.append((bare(item.words), item.anchor))
+            if is_prose:
+                parts.append(Markup(self._linker.linked("".join(html))))
+        topics = [(title, to) for title, to in topics if to]
+        return Chapter(section.number, section.title, section.anchor, parts, topics)
+
+    def text(self, text: str, own: str = "") -> Markup:
+        """A designer's words, with their marks and links."""
+        return Markup(self._linker.linked(self.writer.marked(text), own))
+
+    def outcome(self, block: Block, row: int, text: str) -> Markup:
+        """'Mark weapon & ammo use' names two effects, though it has the whole name of neither."""
+        steps, phrases = self.game.moves[block.name].bands[row].do, text.split(" & ")
+        names = [
+            s.effect if isinstance(s, RunEffect) else s.move
+            for s in steps
+            if isinstance(s, RunEffect | RunMove)
+        ]
+        anchors = [self.anchor_of(name) for name in names]
+        is_plain = self.writer.marked(text) == escape(text)
+        if len(steps) == len(anchors) == len(phrases) > 1 and all(anchors) and is_plain:
+            return Markup(" &amp; ".join(map(named, map(escape, phrases), anchors)))
+        return self.text(text, block.anchor)
+
+    def rolled(self, block: Block) -> list[tuple[Block, str]]:
+        """A block and those within it, each with the key of the move or table that it shows."""
+        if block.kind == "table":
+            keys = (table.key for table in self.game.tables[block.name].with_inner())
+            return list(zip(block.with_inner(), keys, strict=True))
+        return [(each, each.name if each.kind == "move" else "") for each in block.with_inner()]
+
+    def is_wide(self, block: Block) -> bool:
+        """Whether a phone could show its columns side by side only by breaking words."""
+        rows = [block.columns, *((line.key, *line.cells) for line in block.lines)]
+        longest = [0] * (block.width + 1)
+        for row in rows if block.width > 1 else ():
+            for at, cell in enumerate(row[: len(longest)]):
+                longest[at] = max(longest[at], *map(len, cell.split()), len(cell) // 5, 0)
+        return sum(longest) + 2 * len(longest) > _PHONE_LETTERS
+
+    def cover(self) -> str:
+        name = self.game.theme.cover
+        return self.writer.pictures.covering(name, *_COVER).src if name else ""
+
+    def portrait(self, block: Block) -> str:
+        return self.writer.pictures.within(block.picture, 130, 160).src
+
+    def mended(self, html: str) -> str:
+        """Without the places for page numbers, and with no link to what is not on the page."""
+        here, stand_ins = set(_ID.findall(html)), self.blocks.stand_ins()
+
+        def opening(match: re.Match[str]) -> str:
+            to = match[1] if match[1] in here else stand_ins.get(match[1], "")
+            return f'<a class="ref" href="#{to}"' if to in here else "<a"
+
+        return _REFERENCE.sub(opening, _PAGE_NUMBER.sub("", html))
+
+
+def _blocks_of(found: list[Section]) -> list[Block]:
+    return [item for section in found for item in section.items if isinstance(item, Block)]

@@ -1,0 +1,3 @@
+"""Brython itself acts on the import."""
+
+annotations = None

@@ -1,0 +1,5 @@
+"""For type hints only."""
+
+from typing import Any
+
+Callable = Iterable = Iterator = Mapping = Sequence = Any

@@ -1,0 +1,3 @@
+// publish/web/interpreter.py puts these before worker.js.
+declare const LIBRARIES: Record<string, unknown[]>;
+declare const FOLDS: Record<string, string>;

@@ -1,0 +1,112 @@
+// The inventories on the character sheet.
+import { editCharacter } from "./characters.js";
+import { make } from "./dom.js";
+import { control, optionsOf } from "./fields.js";
+import { game, say } from "./game.js";
+import { MOST_MARKS, marks } from "./marks.js";
+
+/**
+ * @import { Inventory } from "./game.js"
+ * @import { Sheet } from "./rules.js"
+ */
+
+const [DROP, TYPE] = [" drop", " type"]; // no name starts with a space
+/** The inventory for which a name is being typed. */
+let typingInto = "";
+
+/** @param {string} key @param {[string, number, number]} item @param {number} at */
+function drawItem(key, [name, uses, marked], at) {
+  const mark = (/** @type {number} */ count) =>
+    editCharacter({ change: "mark", key, at, name, marked: count });
+  const title = say("Uses of {item}", { item: name });
+  const many = { type: "number", min: 0, max: uses, value: marked, ariaLabel: title };
+  const boxes =
+    uses > MOST_MARKS
+      ? make("input", {
+          ...many,
+          onchange: (/** @type {Event} */ event) => mark(Number(control(event).value)),
+        })
+      : marks(title, "boxes", marked, uses, mark);
+  const elsewhere = game.inventories.filter((each) => each.key !== key);
+  const options = optionsOf([
+    ["", "…"],
+    ...elsewhere.map(
+      (each) =>
+        /** @type {[string, string]} */ ([each.key, say("Move to {place}", { place: each.title })]),
+    ),
+    [DROP, say("Remove")],
+  ]);
+  /** @param {Event} event */
+  const onchange = (event) =>
+    editCharacter({ change: "put", key, at, name, into: control(event).value.replace(DROP, "") });
+  const menu = make(
+    "select",
+    { value: "", ariaLabel: say("Move or remove {item}", { item: name }), onchange },
+    ...options,
+  );
+  return make(
+    "div",
+    { className: uses && marked >= uses ? "item spent" : "item" },
+    make("span", {}, name),
+    uses > 0 && boxes,
+    menu,
+  );
+}
+
+/** Gear is picked from the game's list, or else typed. @param {Inventory} inventory */
+function drawAdder({ key, title }) {
+  const words = say("Add to {place}", { place: title });
+  /** @param {string} name */
+  const gain = (name) => editCharacter({ change: "gain", key, name });
+  if (typingInto === key || !game.gear.length) {
+    /** @param {SubmitEvent} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+      typingInto = "";
+      gain(String(new FormData(form).get("item")));
+      form.reset();
+    };
+    const input = make("input", {
+      name: "item",
+      required: true,
+      placeholder: words,
+      ariaLabel: words,
+      autocomplete: "off",
+    });
+    return make("form", { className: "add", onsubmit }, input, make("button", {}, say("Add")));
+  }
+  /** @param {Event} event */
+  const onchange = (event) => {
+    const [picked, place] = [control(event).value, control(event).closest("section")];
+    if (picked !== TYPE) return gain(picked);
+    typingInto = key;
+    dispatchEvent(new Event("table"));
+    /** @type {HTMLElement | null | undefined} */ (place?.querySelector("[name=item]"))?.focus();
+  };
+  const options = optionsOf([
+    ["", words],
+    [TYPE, say("Something else…")],
+    ...game.gear.map((name) => /** @type {[string, string]} */ ([name, name])),
+  ]);
+  return make(
+    "div",
+    { className: "add" },
+    make("select", { value: "", ariaLabel: words, onchange }, ...options),
+  );
+}
+
+/** @param {Inventory} inventory @param {Sheet} sheet */
+export function drawInventory(inventory, sheet) {
+  const { room, taken, items } = sheet.inventories[inventory.key];
+  const count =
+    room !== null && make("small", {}, say("{number} of {most}", { number: taken, most: room }));
+  return make(
+    "section",
+    { ariaLabel: inventory.title },
+    make("h2", { className: "spaced" }, inventory.title, count),
+    inventory.text && make("p", { className: "hint" }, inventory.text),
+    ...items.map((item, at) => drawItem(inventory.key, item, at)),
+    (room === null || taken < room) && drawAdder(inventory),
+  );
+}

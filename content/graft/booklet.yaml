@@ -29,6 +29,8 @@ chapters:
 
   - title: Characters
     text: |
+      ![A helm, a key and a staff](pictures/classes.svg){width=99%}
+
       1. **Abilities.** Note modifiers for STR, DEX, CON, INT and WIS from your usual game. If
          you have none, share out +2, +1, 0, 0 and −1.
       2. **Class.** Be a fighter, a thief or a magic-user, at level ${level.start}. Someone with
@@ -51,8 +53,6 @@ chapters:
       ![[class]]
 
       ![[stats]]
-
-      ![A helm, a key and a staff](pictures/classes.svg){width=100%}
 
   - title: Gear
     text: |

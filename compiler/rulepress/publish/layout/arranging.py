@@ -11,7 +11,7 @@ from rulepress.publish.layout.topics import SHORT_RUN, Text, Topic, Written
 # Lines in an average row.
 UNWRAPPED = 1.12
 SIDE_BY_SIDE = 1.5
-MOST_IN_A_COLUMN = 3.4
+MOST_IN_A_COLUMN = {1: 5, 2: 3.4, 3: 2.05}  # by how many columns the table has
 SMALL_TABLE, LONG_TABLE = 20, 24  # rows
 WIDE_FIXED = 36  # letters in a line of a fixed-width block
 
@@ -82,7 +82,7 @@ def _way(topic: Topic, shape: Shape | None, columns: int) -> Way:
     narrow, wide = shape.fits.get(columns), shape.fits.get(1)
     if not narrow or not wide:
         return alone
-    cramped = narrow.lines > (SIDE_BY_SIDE if len(narrow.widths) > 3 else MOST_IN_A_COLUMN)
+    cramped = narrow.lines > MOST_IN_A_COLUMN.get(len(narrow.widths), SIDE_BY_SIDE)
     wasteful = narrow.lines > columns * wide.lines * (0.85 if shape.rows > 8 else 1.2)
     return alone if cramped or wasteful else Way(columns)
 

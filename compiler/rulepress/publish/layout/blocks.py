@@ -23,6 +23,7 @@ class Place(Enum):
     RULES_CHAPTER = auto()
     TABLES_CHAPTER = auto()
     OWN_CHAPTER = auto()
+    REFERENCE_CHAPTER = auto()
     GLOSSARY = auto()
     INDEX = auto()
     CARDS = auto()

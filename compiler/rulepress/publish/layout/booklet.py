@@ -161,8 +161,10 @@ class Booklet:
         colophon = Part(last, 0, len(last.slugs))
         leaves = MakeUp([proof._replace(strips=above)], self.page, number).pages() if above else []
         top = self.page.depth - colophon.depth
-        if not leaves or leaves[-1].scale < 1 or leaves[-1].bottom + self.type_size > top:
+        if not above or top < 0:
             return MakeUp([proof], self.page, number).pages()
+        if leaves[-1].scale < 1 or leaves[-1].bottom + self.type_size > top:
+            leaves.append(Leaf(0))
         leaves[-1].placed.append(Placed(colophon, 0, top))
         leaves[-1].bottom = self.page.depth
         return leaves

@@ -99,6 +99,7 @@ def sections(blocks: Blocks, writer: Writer) -> list[Section]:
     tables, own = left(Place.TABLES_CHAPTER), left(Place.OWN_CHAPTER)
     written = [item for section in found for item in section.items if isinstance(item, Block)]
     back_matter = (
+        *left(Place.REFERENCE_CHAPTER),
         Rulings.of(game),
         Glossary.of(game, left(Place.GLOSSARY)),
         Index.of(game, [*written, *rules, *own, *tables]),

@@ -18,8 +18,10 @@ MOST_SHORT = 0.02  # of the pages
 FEW_PAGES = 6  # a shorter book keeps all its tables whole
 LEAST_FILLED = 0.22
 FULL = 0.93  # a page that is so full, with no harm done, is not worth bettering
-SQUEEZES = (0.985, 0.97, 0.955)  # a page shrinks this far rather than leave a few lines over
+SQUEEZES = (0.985, 0.97, 0.955, 0.94)  # a page shrinks this far rather than leave a few lines over
 SMALLER_ART = (1, 0.9, 0.8, 0.7, 0.6, 0.5)  # a picture shrinks rather than push a few lines over
+SHALLOWER = (0.92, 0.85, 0.78)  # and so many pages before it give up some lines to a short one
+MOST_REMADE = 5
 CLEAR_OF_ART = 8.0  # points
 
 
@@ -55,7 +57,7 @@ class MakeUp:
         ribbon = self.ribbon
         pages = sum(each.depth / each.galley.columns for each in galleys)
         pages /= page.depth
-        self._is_brief, self._allowed = pages < FEW_PAGES, int(pages * MOST_SHORT)
+        self._is_brief, self._allowed = pages < FEW_PAGES, max(1, int(pages * MOST_SHORT))
         self.waiting = list(ribbon.art)
         self.stops = [at for at, opens in enumerate(ribbon.opens) if opens not in ("", "column")]
         self.stops.append(len(ribbon))
@@ -84,13 +86,15 @@ class MakeUp:
         if art.side == "page":
             return leaf
         ends_chapter = leaf.span[1] in self.stops
-        for scale in (*SMALLER_ART, 1) if ends_chapter else (1,):
+        is_broad = art.width > self.page.width * 0.95  # smaller, it would not reach both edges
+        for scale in (*SMALLER_ART, 1) if ends_chapter and not is_broad else (1,):
             beside = self._leaf(first, self.page.depth, self._hole(art, scale, number))
             if beside.span[1] >= leaf.span[1]:
                 break
-        if beside.span[1] == first or (beside.span[1] <= at and at > first and beside.bottom < 100):
-            # Not a line fits beside it. It waits for the next page, or else has this one alone.
-            if at > first:
+        if ends_chapter and first < beside.span[1] <= at:
+            return beside  # it goes on the next page, with the last lines of its chapter
+        if beside.span[1] == first:  # nothing fits beside it, so it waits, or has a page alone
+            if at >= first:
                 return leaf
             beside = Leaf(leaf.chapter, span=(first, first))
         beside.art, beside.art_scale = self.waiting.pop(0)[1], scale
@@ -204,17 +208,31 @@ class MakeUp:
         return SHORT_PAGE
 
     def _even_out(self) -> None:
-        """A short page takes some lines from the one before, if that leaves neither short."""
-        *_, before, last = None, *self.leaves
-        if not last or not before or last.bottom >= self.short or before.art or last.art:
+        """Mends a short page by remaking the few before it, a little tighter or a little looser."""
+        last = self.leaves[-1]
+        if last.bottom >= self.short or last.art:
             return
-        if not before.placed or before.span[1] in self.stops:
-            return
-        spare = before.bottom + last.bottom - 2 * self.short
-        for share in (0.5, 0.25, 0.75, 0) if spare > 0 else ():
-            upper = self._leaf(before.span[0], self.short + 12 + spare * share)
-            lower = self._leaf(upper.span[1], self.page.depth)
-            cuts = (self.ribbon.cuts[leaf.span[1] - 1] for leaf in (upper, lower))
-            if min(upper.bottom, lower.bottom) >= self.short and max(cuts) < Cut.ROWS:
-                self.leaves[-2:] = upper, lower
+        for count in range(1, min(MOST_REMADE, len(self.leaves) - 1) + 1):
+            first = self.leaves[-1 - count]
+            if first.art or not first.placed or first.span[1] in self.stops:
                 return
+            tries = [(1.0, scale) for scale in SQUEEZES[1::2] if last.span[1] in self.stops]
+            for depth, scale in (*tries, *((depth, 1.0) for depth in SHALLOWER)):
+                if remade := self._remade(first.span[0], last.span[1], count, depth, scale):
+                    self.leaves[-1 - count :] = remade
+                    return
+
+    def _remade(self, at: int, end: int, count: int, depth: float, scale: float) -> list[Leaf]:
+        """So many pages of this depth, and one more if need be. None of them short, or none."""
+        leaves: list[Leaf] = []
+        while at < end and len(leaves) <= count:
+            is_last = len(leaves) == count
+            leaf = self._leaf(at, self.page.depth * (1 if is_last else depth / scale))
+            if not is_last:
+                leaf.scale, leaf.bottom = scale, leaf.bottom * scale
+            at = leaf.span[1]
+            spoilt = at not in self.stops and self.ribbon.cuts[at - 1] >= Cut.ROWS
+            if leaf.bottom < self.short or spoilt:
+                return []
+            leaves.append(leaf)
+        return leaves if at >= end else []

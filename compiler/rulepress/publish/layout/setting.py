@@ -22,6 +22,7 @@ from rulepress.publish.layout.metrics import digest_of
 from rulepress.publish.layout.page import MOST_COLUMNS, Page
 from rulepress.publish.layout.table_widths import (
     Column,
+    Fit,
     block_columns,
     fit,
     forced,
@@ -36,7 +37,9 @@ BOX = 1.5  # ems that a box takes from its column
 ROWS_IN_A_GALLEY = 50
 ENTRY_COLUMN = 13.5  # ems: the narrowest for stat blocks and the glossary
 PAGE_NUMBER = 2.2  # ems after each title in the index
-SMALLER_TABLES = (1, 0.92, 0.84)  # tried before a table of many columns is parted
+SMALLER_TABLES = (1, 0.94, 0.88, 0.82)  # for one that would not fit across, or down, one page
+SMALLEST_TABLE_TYPE = 7.25  # points
+ROWS_OF_TITLE = 2
 _Result = TypeVar("_Result")
 
 # Only the last build's, since their text holds on to the files that it was read from.
@@ -56,6 +59,8 @@ class Typesetter:
     def __init__(self, templates: Templates, page: Page, type_size: float) -> None:
         self.templates, self.writer, self.metrics = templates, templates.writer, templates.metrics
         self.page, self.type_size = page, type_size
+        large_print = type_size > 12
+        self._least_size = 0.9 if large_print else SMALLEST_TABLE_TYPE / (type_size * TABLE_TYPE)
         fonts = [digest_of(face.data) for face in self.metrics.faces.values()]
         self._setting = repr(
             (page, type_size, fonts, templates.game.say.labels, templates.game.theme)
@@ -136,9 +141,14 @@ class Typesetter:
         measured, room = self._columns(topic), self._ems(topic, across, size)
         keyed = _is_keyed(topic.grid) if isinstance(topic, Written) else topic.key_length < 11
         everything = tuple(range(len(measured)))
-        for smaller in SMALLER_TABLES:
-            if found := fit(measured, room / smaller):
-                return [Table(everything, _percents(found.widths, room / smaller), smaller, keyed)]
+        sizes = [each for each in SMALLER_TABLES if each == 1 or each * size >= self._least_size]
+        fits = {each: found for each in sizes if (found := fit(measured, room / each))}
+        if fits:
+            rows = len(measured[0].cells) + ROWS_OF_TITLE
+            page = self.page.depth * across / (self.type_size * size * TABLE_TYPE)
+            on_a_page = (each for each in fits if each * rows * _row(fits[each]) <= page)
+            smaller = next(on_a_page, max(fits))
+            return [Table(everything, _percents(fits[smaller].widths, room / smaller), smaller, keyed)]
         tables = []
         for group in side_by_side(measured, room):
             chosen = [measured[at] for at in group]
@@ -230,6 +240,11 @@ class Typesetter:
 
 def _prose(html: str, more: str = "") -> str:
     return f'<div class="prose{more}">{html}</div>'
+
+
+def _row(fit: Fit) -> float:
+    """The depth of an average row, in ems, as booklet.css has it."""
+    return fit.lines * 1.2 + 0.28
 
 
 def _percents(widths: Sequence[float], room: float) -> tuple[float, ...]:

@@ -10,6 +10,7 @@ from rulepress.publish.press.engine import weasyprint
 TOUCHING = 0.75  # boxes that overlap by less than this may still be parted
 FIRST_ROWS, LAST_ROWS = 3, 2  # of a table, which stay together
 DEEP_ENOUGH = 80  # for a row or two to stand alone
+ONE_LINE = 28
 _AVOID = ("avoid", "avoid-page", "avoid-column")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _OPENS = dict.fromkeys(("page", "left", "right", "recto", "verso"), "page") | {"column": "column"}
@@ -41,6 +42,8 @@ def extents(galley: Any, deepest: float) -> list[Extent]:
             extent.top += depth / parts
         extent.opens *= parts == 1
         found.append(extent)
+    if len(found) > 2 and found[0].cut == Cut.NEVER and found[1].bottom - found[1].top < ONE_LINE:
+        found[1].cut = max(found[1].cut, Cut.WHOLE)  # a heading needs more than a line under it
     top = galley.border_box_y()
     return found or [Extent(top, top, Cut.NEVER)]
 
@@ -69,6 +72,9 @@ def _of(box: Any, deepest: float) -> list[Extent]:
         return []
     if isinstance(box, kinds.TableBox):
         _join_rows(box, found)
+    elif box.element_tag in ("ul", "ol") and len(found) > 1:  # no one-line item stands alone
+        for extent in (found[0], found[-2]):
+            extent.cut = max(extent.cut, Cut.WHOLE)
     elif style["break_inside"] in _AVOID or solid:
         for extent in found[:-1]:
             extent.cut = max(extent.cut, Cut.WHOLE)

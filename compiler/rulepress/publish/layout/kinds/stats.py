@@ -14,7 +14,7 @@ from rulepress.words import fold, label
 
 class Stats(Block):
     kind = "stats"
-    places = (Place.RULES_CHAPTER,)
+    places = (Place.REFERENCE_CHAPTER,)
 
     @classmethod
     def make(cls, rules: Rules, name: str) -> Self:

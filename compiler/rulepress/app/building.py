@@ -63,6 +63,7 @@ class Builder(ExitStack):
                 warnings += _picture_warnings(rules, request)
                 self.loaded(rules, warnings)
                 made = self._make(rules, request)
+        warnings += made.warnings
         built = self.write(request, made)._replace(warnings=[str(each) for each in warnings])
         _remember(request, built, reads)
         return built

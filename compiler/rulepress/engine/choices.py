@@ -4,14 +4,7 @@ from collections.abc import Iterable
 
 from rulepress.problems import Mistake, did_you_mean
 from rulepress.runtime.records import Choice, Chooser
-from rulepress.words import fold
-
-
-def matching(label: str, options: tuple[str, ...]) -> str | None:
-    """The option with this label, or else the only one that has it within."""
-    exact = [option for option in options if fold(option) == fold(label)]
-    near = exact or [option for option in options if fold(label) in fold(option)]
-    return near[0] if exact or len(near) == 1 else None
+from rulepress.runtime.scenes import _matching
 
 
 class Answers:
@@ -29,7 +22,7 @@ class Answers:
 
     def __call__(self, choice: Choice) -> str:
         for label in self.labels if self.standing else self.unused:
-            if option := matching(label, choice.options):
+            if option := _matching(label, choice.options):
                 if label in self.unused:
                     self.unused.remove(label)
                 return option

@@ -110,6 +110,29 @@ def _try_making(name: str, make: Callable[[], object], problems: Problems) -> No
         problems.error(name, f"'{name}' cannot be made: {mistake.message}", "change what they have")
 
 
+def _try_scene(rules: Rules, name: str, problems: Problems) -> None:
+    """Everyone takes one turn. Whether it can end is for the odds to find."""
+    scene, dice = rules.module.SCENES[name], Dice(seed=0)
+    try:
+        with rules.playing():
+            people = scene.cast()
+            out = [
+                bool(member.is_out(who)) for member, who in zip(scene.members, people, strict=True)
+            ]
+            for at, member in enumerate(scene.members):
+                if out[at]:
+                    hint = "look at the scene's 'out', and at what they start with"
+                    problems.warn(name, f"'{member.name}' is out before '{name}' begins", hint)
+                elif (targets := scene.targets(at, people, out)) or not scene.sides[1:]:
+                    scene.take_turn(
+                        at, people[at], people[targets[0]] if targets else None, dice, scene.policy
+                    )
+    except Mistake as mistake:
+        problems.error(
+            name, f"'{name}' cannot be played: {mistake.message}", "look at its 'each_turn'"
+        )
+
+
 def try_everything(rules: Rules, problems: Problems) -> None:
     """A new character of each tier must exist, and must be able to try each move."""
     game = rules.game
@@ -148,6 +171,8 @@ def try_everything(rules: Rules, problems: Problems) -> None:
             _try_making(option.name, partial(rules.character, {stat.name: option.name}), problems)
     for entry in game.playable_entries():
         _try_making(entry.name, partial(rules.entry, entry.name), problems)
+    for name in game.scenes if not problems.failed else ():
+        _try_scene(rules, name, problems)
     for listing in game.lists.values():
         try:
             list_rows(rules, listing)

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulepress.engine.choices import Answers
+from rulepress.engine.compiling import tweaked
 from rulepress.engine.rules import Call, Rules, Settings
 from rulepress.engine.saves import Outdated, Party
+from rulepress.problems import Mistake
 from rulepress.runtime.chance import Dice
 from rulepress.runtime.records import Choice, Chooser, Result
 
@@ -27,7 +29,7 @@ class Played(NamedTuple):
     party: Party
     call: Call
     made: dict[str, Any]  # the character, before the first roll
-    results: list[tuple[Result, dict[str, Any]]]  # each with the character after it
+    results: list[tuple[Result, dict[str, Any]]]  # each with the characters after it
     unused: list[int]
 
 
@@ -52,7 +54,7 @@ def play(rules: Rules, wanted: Wanted, ask: Chooser | None, tell: Callable[[str]
         dice.drawn = _drawn(rules, call)
         for _ in range(wanted.times):
             with rules.playing():
-                results.append((call.roll(dice, answers), rules.describe(call.hero)))
+                results.append((call.roll(dice, answers), _described(rules, call)))
         answers.check()
         _keep_drawn(rules, call, dice)
         try:
@@ -61,6 +63,26 @@ def play(rules: Rules, wanted: Wanted, ask: Chooser | None, tell: Callable[[str]
             tell("The character was saved by another roll meanwhile, so this one follows that.")
         else:
             return Played(party, call, made, results, dice.unused)
+
+
+def _described(rules: Rules, call: Call) -> dict[str, Any]:
+    others = {name: rules.describe(who) for name, who in call.others.items()}
+    return {"character": rules.describe(call.hero)} | ({"others": others} if others else {})
+
+
+def play_scene(rules: Rules, name: str, wanted: Wanted) -> list[tuple[Result, dict[str, Any]]]:
+    """Each result, with every member as it leaves them."""
+    if wanted.character or wanted.entry:
+        raise Mistake("--character and --as are for moves", "a scene has its own members")
+    rules = tweaked(rules, wanted.settings, name)
+    scene, dice, results = rules.module.SCENES[name], Dice(wanted.seed, wanted.faces), []
+    answers = Answers(wanted.choose, scene.policy, standing=True)
+    for _ in range(wanted.times):
+        with rules.playing():
+            result = scene(people := scene.cast(), dice=dice, choose=answers)
+        names = (member.name for member in scene.members)
+        results.append((result, dict(zip(names, map(rules.describe, people), strict=True))))
+    return results
 
 
 def _drawn(rules: Rules, call: Call) -> dict[str, tuple[int, ...]]:

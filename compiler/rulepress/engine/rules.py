@@ -14,12 +14,13 @@ from rulepress.engine.generate.values import ValuePrinter
 from rulepress.language.link.fields import Fields
 from rulepress.language.link.questions import Questions
 from rulepress.language.model import Game, Move, Table
+from rulepress.language.model.scenes import Scene
 from rulepress.language.model.values import Kind, Value
 from rulepress.language.read.folder import OpenFile
 from rulepress.problems import Mistake, did_you_mean
 from rulepress.runtime import functions
 from rulepress.runtime.chance import Dice, _Middling
-from rulepress.runtime.records import Chooser, Result, RuleError
+from rulepress.runtime.records import Chooser, Refused, Result, RuleError
 from rulepress.runtime.settings import Setting
 from rulepress.runtime.sheet import Sheet
 from rulepress.words import fold, formula_word
@@ -36,17 +37,22 @@ class Call(NamedTuple):
     roll: Callable[[Dice, Chooser | None], Result]
 
 
+def loaded(source: str) -> Any:
+    module = ModuleType("rules")
+    exec(compile(source, "<rules>", "exec"), module.__dict__)
+    return module
+
+
 class Rules:
-    def __init__(self, game: Game, open_file: OpenFile) -> None:
-        self.game, self.open_file, self.generated = game, open_file, Module(game)
+    def __init__(self, game: Game, sources: dict[str, bytes], open_file: OpenFile) -> None:
+        self.game, self.generated = game, Module(game)
+        self.sources, self.open_file = sources, open_file
         # Formulas that are asked of the game later may use parts that its module leaves out.
         self.formula_names: dict[str, Any] = {**vars(functions), "math": math}
 
     @cached_property
     def module(self) -> Any:
-        module = ModuleType("rules")
-        exec(compile(self.generated.source, "<rules>", "exec"), module.__dict__)
-        return module
+        return loaded(self.generated.source)
 
     @cached_property
     def _questions(self) -> Questions:
@@ -77,12 +83,19 @@ class Rules:
             raise Mistake("A formula divided by zero.") from error
 
     def is_refusal(self, mistake: Mistake) -> bool:
-        return isinstance(mistake.__cause__, self.module.Refused)
+        """By name, since each edition of the module has a Refused of its own."""
+        return type(mistake.__cause__).__name__ == Refused.__name__
+
+    def scene(self, name: str) -> Scene | None:
+        scenes = self.game.scenes.values()
+        return next(
+            (each for each in scenes if formula_word(each.name) == formula_word(name)), None
+        )
 
     def find(self, name: str) -> Move | Table:
         if thing := self._rollables.get(fold(name)) or self._rollables.get(formula_word(name)):
             return thing
-        hint = did_you_mean(name, [*self.game.moves, *self.game.tables])
+        hint = did_you_mean(name, [*self.game.moves, *self.game.tables, *self.game.scenes])
         raise Mistake(f"there is no move or table called '{name}'", hint)
 
     def asks(self, thing: Move | Table) -> dict[str, Setting]:
@@ -118,6 +131,10 @@ class Rules:
             for key, value in settings.items()
             if formula_word(key) not in asks and not fold(key).replace(" ", "_").startswith(owners)
         }
+        if not saved:  # a table that makes a character is not rolled twice
+            fields = {
+                n: "" for n, stat in self.game.stats.items() if stat.table == thing.name
+            } | fields
         hero = self.character(fields, saved, [each.name for _, each in asks.values()], dice)
         if isinstance(thing, Table) and thing.key not in self.acting_tables:
             table = self.module.TABLES[thing.name]

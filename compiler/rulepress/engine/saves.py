@@ -8,6 +8,7 @@ from pathlib import Path
 from rulepress import limits
 from rulepress.engine.rules import Call, Rules, Settings
 from rulepress.files import write_files
+from rulepress.language.model.values import Kind
 from rulepress.language.read.folder import check_size
 from rulepress.language.read.text import decode
 from rulepress.problems import Mistake
@@ -50,6 +51,21 @@ class Party:
                 )
         except Mistake as mistake:
             raise Mistake(f"{path}: {mistake.message}", "the file has not been changed") from None
+        for stat in self.rules.game.stats.values():
+            if stat.high and stat.kind is Kind.NUMBER:
+                now, most = (
+                    self.rules.attribute(character, stat.name),
+                    self.rules.worked_out(stat.high, character),
+                )
+                if now > most:
+                    say = self.rules.game.say
+                    note = say(
+                        "{stat} is {now}, which is above its max of {most}.",
+                        stat=stat.name,
+                        now=now,
+                        most=most,
+                    )
+                    self.notes.append(f"{path}: {note}")
         return character
 
     def _start(self) -> Sheet | None:
@@ -107,7 +123,7 @@ def _locked(paths: list[str]) -> Iterator[None]:
         for path in map(Path, paths):
             try:
                 locks.enter_context(
-                    filelock.FileLock(path.with_name(f".{path.name}.lock"), LOCK_SECONDS)
+                    filelock.SoftFileLock(path.with_name(f".{path.name}.lock"), LOCK_SECONDS)
                 )
             except filelock.Timeout:
                 raise Mistake(f"{path} is being saved by another command", "try again") from None

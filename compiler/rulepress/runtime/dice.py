@@ -106,6 +106,8 @@ class _ExplodingDie(_Die):
     style = "exploding"
 
     def __init__(self, sides: int) -> None:
+        if sides == 1:
+            raise RuleError("A d1 that explodes would never stop.")
         super().__init__(sides)
         self.high = math.inf
 
@@ -182,7 +184,8 @@ class Pool(_Fixed):
         """The same roll with so many dice, and perhaps of another size."""
         if (number, sides) not in self._sizes:
             number = int(number)  # odds pass numbers that they have not yet looked at
-            die = self.groups[0][1] if sides is None else _Die(sides)
+            die = self.groups[0][1]
+            die = die if sides is None else type(die)(sides)
             groups = ((max(0, number), die),)
             self._sizes[number, sides] = Pool(groups, self.keep, self.successes, self.sign)
         return self._sizes[number, sides]

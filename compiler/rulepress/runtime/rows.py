@@ -33,7 +33,10 @@ class Row(NamedTuple):
 
 
 class Table:
-    """A table that `matters` can change a character or a deck, itself or through another."""
+    """A table that `matters` can change a character or a deck, itself or through another.
+
+    The words of one that `is_kept` can become an item, a stat or a place on the body.
+    """
 
     def __init__(
         self,
@@ -43,9 +46,10 @@ class Table:
         columns: tuple[str, ...] = (),
         is_deck: bool = False,
         matters: bool = False,
+        is_kept: bool = False,
     ) -> None:
         self.name, self.roll, self.rows = name, roll, rows
-        self.columns, self.is_deck, self.matters = columns, is_deck, matters
+        self.columns, self.is_deck, self.matters, self.is_kept = columns, is_deck, matters, is_kept
         self._highs = [row.high for row in rows[:-1]]
 
     def row_at(self, total: int) -> Row:

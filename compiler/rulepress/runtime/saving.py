@@ -53,6 +53,10 @@ def _opened(
     return who
 
 
+def _item_name(item: Any) -> str:
+    return str(item.get("name") if isinstance(item, dict) else item)
+
+
 class _Carrier:
     """Carries a character over to today's rules.
 
@@ -83,9 +87,15 @@ class _Carrier:
     def fields(self, fields: dict[str, Any], aside: dict[str, Any]) -> dict[str, Any]:
         for name, value in fields.items():
             if misfit := self.take(name, value):
-                self.loss(_say("{what} is no longer in the rules, and is set aside.", what=misfit))
+                self.loss(
+                    _say(
+                        "{what} is not in the rules, and is set aside until a 'was' names it.",
+                        what=misfit,
+                    )
+                )
         for name, value in aside.items():
-            self.take(name, value)
+            if not self.take(name, value):
+                self.note(_say("{what} was set aside, and is back.", what=name))
         every = [*(stat.name for stat in self.stats.values()), *self.places.values()]
         if new := [name for name in every if name not in self.found and name != "name"]:
             self.note(_say("New, with their starting values: {what}.", what=", ".join(new)))
@@ -99,12 +109,16 @@ class _Carrier:
         if key in self.stats and self.take_stat(self.stats[key], value):
             return ""
         if key in self.places and isinstance(value, list):
-            self.found.setdefault(self.places[key], []).extend(map(self.item, value))
+            items = [self.item(each) for each in value]
+            # An inventory that comes back replaces the starting items that stood in for it.
+            since = self.found.get(self.places[key], [])
+            names = [_item_name(each) for each in items]
+            self.found[self.places[key]] = items + [e for e in since if _item_name(e) not in names]
             return ""
         if key in self.places or key == "conditions":
             raise RuleError("Items and conditions must be lists.")
         self.aside[name] = value
-        return f"{name} ({json.dumps(value, ensure_ascii=False)})"
+        return f"{name} ({', '.join(map(_item_name, value)) if isinstance(value, list) else value})"
 
     def take_conditions(self, cases: list[str]) -> str:
         held, lost = self.found.setdefault("conditions", []), []
@@ -147,6 +161,15 @@ class _Carrier:
         if not isinstance(item, dict) or not isinstance(item.get("name"), str):
             return self.now("item", item) if isinstance(item, str) else item
         item = {**item, "name": self.now("item", item["name"])}
+        for key in sorted(item.keys() - {"name", "uses", "marked", "serial"}):
+            name = f"{item['name']}: {key}"
+            self.aside[name] = item.pop(key)
+            self.loss(
+                _say(
+                    "{what} is not in the rules, and is set aside until a 'was' names it.",
+                    what=name,
+                )
+            )
         gear, marked = self.kind.ITEMS.get(_fold(item["name"])), item.get("marked", 0)
         if gear and gear.uses not in (None, item.get("uses")) and type(marked) is int:
             self.note(
@@ -164,6 +187,20 @@ class _Carrier:
         for key, inventory in who.INVENTORIES.items():
             for item in getattr(who, key):
                 had_rules = item.name in known or (item.uses and not who._uses(key))
+                if (
+                    item.uses
+                    and not who._uses(key)
+                    and who.ITEMS.get(_fold(item.name), item).uses is None
+                ):
+                    who._swap(item, item._replace(uses=0, marked=0))
+                    self.note(
+                        _say(
+                            "Uses of {item}: {before} before, and {after} now.",
+                            item=item.name,
+                            before=item.uses,
+                            after=0,
+                        )
+                    )
                 if had_rules and _fold(item.name) not in who.ITEMS:
                     self.note(
                         _say(

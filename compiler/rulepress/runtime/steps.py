@@ -149,14 +149,13 @@ def _second_chance(turn: Turn, band: str, options: dict[str, object], taken: lis
     return "" if answer == keep else answer
 
 
-def _again_words(faces: list[int]) -> str:
-    if not faces:
-        return _say("No dice")
-    return _say("Rolled again: {faces}", faces=", ".join(map(str, faces)))
+def _again_words(name: str, faces: list[int]) -> str:
+    shown = ", ".join(map(str, faces)) or _say("No dice")
+    return _say("Rolled again ({name}): {faces}", name=name, faces=shown)
 
 
 def _reroll(turn: Turn, name: str, hand: _Hand, low: float, high: float) -> _Hand:
     start = len(turn.seen)
     hand = turn.dice.again(hand, low, high, turn.seen)
-    turn.tell("roll", name, _again_words, turn.seen[start:])
+    turn.tell("roll", name, _again_words, name, turn.seen[start:])
     return hand

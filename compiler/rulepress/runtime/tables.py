@@ -71,11 +71,10 @@ class _Roller:
         self, turn: Turn, tables: dict[str, Table], who: object, whole: bool = False
     ) -> None:
         self.turn, self.tables, self.who, self.whole = turn, tables, who, whole
-        self.is_kept = False  # whether its words become an item's name or a stat
 
     def follows(self, keys: tuple[str, ...]) -> bool:
-        matters = any(self.tables[key].matters for key in keys)
-        return self.turn.dice.thorough or self.is_kept or matters
+        tables = (self.tables[key] for key in keys)
+        return self.turn.dice.thorough or any(each.matters or each.is_kept for each in tables)
 
     def roll(self, key: str, modifier: int, above: tuple[str, ...]) -> _Found:
         turn, table = self.turn, self.tables[key]
@@ -150,13 +149,7 @@ class _Roller:
         if self.turn.dice.tells_rows or self.tables[name].matters:
             self.result(name, modifier)
 
-    def words(self, name: str, modifier: int = 0) -> str:
-        """A roll whose words are kept."""
-        self.is_kept = True
-        return self.result(name, modifier).text
-
     def title(self, name: str) -> str:
         """The name of the row that comes up, or else its words."""
-        self.is_kept = True
         found = self.roll(name, 0, ())
         return found.name or found.headed

@@ -65,6 +65,7 @@ def _sections(game: Game) -> dict[str, tuple[str, Mapping[str, Any]]]:
         "items": (say("Items"), game.items),
         **{f"in {name}": (label(name), each.entries) for name, each in game.collections.items()},
         "tables": (say("Tables"), game.tables),
+        "scenes": (say("Scenes"), game.scenes),
         "lists": (say("Lists"), game.lists),
         "rulings": (say("Rulings"), _numbered([r.question for r in game.rulings], game.rulings)),
         "terms": (say("Glossary"), game.terms),

@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from rulepress.analysis.changes.wording import Technical, describe, field_words, reworded, was_now
-from rulepress.engine.generate.data import move_data, steps_data
+from rulepress.engine.generate.data import move_data, scene_data, steps_data
 from rulepress.language.markdown.inline import plain
-from rulepress.language.model import Band, Game, Move, Row, Table
-from rulepress.language.model.saying import say_move
-from rulepress.language.model.steps import Steps, say_steps
+from rulepress.language.model import Band, Game, Move, Phrases, Row, Table
+from rulepress.language.model.saying import say_move, say_second_chance
+from rulepress.language.model.scenes import Scene
+from rulepress.language.model.steps import Choose, Steps, say_steps
 from rulepress.words import fold, label
 
 # Names are paired before anything is compared, and the rest follow from other fields.
@@ -23,6 +24,8 @@ _NOT_COMPARED = {
     "question",
     "was",
     "limits",
+    "rolled",
+    "legend",
     "lookups",
     "collection",
     "file",
@@ -82,6 +85,8 @@ class Differences:
     def of(self, before: Any, after: Any) -> Iterator[str]:
         if isinstance(after, str):
             return reworded(before, after, self.say)
+        if isinstance(after, Scene):
+            return self._scene(before, after)
         if isinstance(after, Move):
             return self._move(before, after)
         return (
@@ -96,7 +101,7 @@ class Differences:
         for name, former, before, after in paired(old, new):
             what, (was, now) = name.replace("_", " "), self._both(before, after)
             if before is None:
-                yield say("{what} is new: {after}", what=what, after=now)
+                yield say("{what} is new: {after}", what=what, after=now).rstrip(": ")
             elif after is None:
                 yield say("{what} is gone", what=what)
             elif hasattr(after, "_fields"):
@@ -163,12 +168,28 @@ class Differences:
                 )
                 yield was_now(heading, first, second, self.say)
         before, after = move_data(old), move_data(new)
+        spelled = _spelled(old, self.say), _spelled(new, self.say)
         for key in sorted((before.keys() | after.keys()) - {*own, "name", "bands"}):
+            is_told = was != now and key in ("only_for", "cost")  # the card says these in full
+            if _spaced(before.get(key)) == _spaced(after.get(key)) or is_told:
+                continue
+            first, second = (each.get(key, "") for each in spelled)
+            if first == second and (key != "work" or old.modifier == new.modifier):
+                first, second = (_typed(data.get(key, "nothing")) for data in (before, after))
+            what = "how it is worked out" if key == "work" else f"its '{key}'"
+            yield from (Technical(f"{what}: {edit}") for edit in reworded(first, second, self.say))
+
+    def _scene(self, old: Scene, new: Scene) -> Iterator[str]:
+        was, now = self._both(old, new)
+        if was != now:
+            yield self.say("{before} is now {after}", before=was, after=now)
+        yield from reworded(old.text, new.text, self.say)
+        before, after = scene_data(old), scene_data(new)
+        for key in sorted((before.keys() | after.keys()) - {"name", "text"}):
             first, second = (_typed(data.get(key, "nothing")) for data in (before, after))
-            if key != "work" or old.modifier == new.modifier or _own_work(old) != _own_work(new):
-                what = "how it is worked out" if key == "work" else f"its '{key}'"
+            if key != "members" or was == now:
                 yield from (
-                    Technical(f"{what}: {edit}") for edit in reworded(first, second, self.say)
+                    Technical(f"its '{key}': {edit}") for edit in reworded(first, second, self.say)
                 )
 
     def _bands(self, old: Move, new: Move) -> Iterator[str]:
@@ -209,7 +230,9 @@ class Differences:
 
     def _table(self, old: Table, new: Table) -> Iterator[str]:
         say, words = self.say, self._row_words
-        yield from self._fields(old, new, skip=("rows",))
+        yield from self._fields(
+            old, new, skip=("rows", "roll") if old.is_deck and new.is_deck else ("rows",)
+        )
         for before, after in _matched(
             old.rows, new.rows, lambda r: (r.span, words(r)), words, lambda r: r.span
         ):
@@ -239,7 +262,23 @@ class Differences:
                     )
 
 
-def _own_work(move: Move) -> list[tuple[str, object]]:
-    """Its steps, without the one that is only made from its modifier."""
-    made = f"modifier + ({move.modifier})"
-    return [(w.local.name, w.typed) for w in move.workings if w.typed != (("formula", made),)]
+def _spelled(move: Move, say: Phrases) -> dict[str, str]:
+    """The parts of a move that are made of formulas, much as they were typed."""
+    from_modifier = (("formula", f"modifier + ({move.modifier})"),)
+    steps = (
+        f"{each.local.name} is "
+        + ", ".join(text if key == "formula" else f"{key} {text}" for key, text in each.typed)
+        for each in move.workings
+        if each.typed and each.typed != from_modifier
+    )
+    chances = (
+        f"{each.label}: {say_second_chance(each._replace(text=''), say)}"
+        for each in move.second_chances
+    )
+    choices = Choose(move.choices).said(say).partition(": ")[2]
+    return {
+        "work": "; ".join(steps),
+        "after": " ".join(chances),
+        "choices": choices,
+        "rolled_by": move.rolled_by,
+    }

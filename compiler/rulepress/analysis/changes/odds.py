@@ -9,6 +9,7 @@ from itertools import islice
 from rulepress.analysis.odds.chances import Aftermath, Outcome, aftermath, outcomes, percent
 from rulepress.analysis.odds.findings import rolled_moves, starts, wear
 from rulepress.analysis.odds.reads import Reads
+from rulepress.analysis.scenes.odds import about, chance_of, scene_odds
 from rulepress.engine.rules import Rules, Settings
 from rulepress.graphs import leading_to
 from rulepress.language.link.stats import is_plain
@@ -124,6 +125,25 @@ class _Shifts:
                 before, after = (outcomes(r, r.call(name, {})) for r in (self.old, self.new))
                 yield from ((name, sentence) for sentence in self._of_outcomes(before, after))
 
+    def scenes(self) -> Iterator[tuple[str, str]]:
+        say = self.say
+        for name in (name for name in self.new.game.scenes if name in self.old.game.scenes):
+            with suppress(Mistake):  # one of them cannot end
+                before, after = (scene_odds(rules, name) for rules in (self.old, self.new))
+                noise = before.get("margin", 0) + after.get("margin", 0)
+                for side in self.new.game.scenes[name].sides:
+                    if abs(chance_of(before, side) - chance_of(after, side)) > noise:
+                        was, now = (about(each, side) for each in (before, after))
+                        yield (
+                            name,
+                            say(
+                                "{stat} goes from {before} to {after}",
+                                stat=side,
+                                before=was,
+                                after=now,
+                            ),
+                        )
+
     def tiers(self) -> Iterator[tuple[str, str]]:
         old, new, say = self.old, self.new, self.say
         if not (old.game.tiers and new.game.tiers):
@@ -149,8 +169,14 @@ def odds_changes(old: Rules, new: Rules) -> dict[tuple[str, str], list[str]]:
     """Sentences on odds, under the section and name of each table, move and tier."""
     shifts = _Shifts(old, new)
     sections = {"tables": shifts.tables}
-    if any(repr(getattr(old.game, part)) != repr(getattr(new.game, part)) for part in _MECHANICS):
+
+    def differ(*parts: str) -> bool:
+        return any(repr(getattr(old.game, part)) != repr(getattr(new.game, part)) for part in parts)
+
+    if differ(*_MECHANICS):
         sections |= {"moves": shifts.moves, "tiers": shifts.tiers}
+    if new.game.scenes and differ(*_MECHANICS, "scenes", "collections", "tables"):
+        sections["scenes"] = shifts.scenes
     found: dict[tuple[str, str], list[str]] = {}
     for section, sentences in sections.items():
         for name, sentence in sentences():

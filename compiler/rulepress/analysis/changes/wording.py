@@ -10,6 +10,7 @@ from rulepress.language.model import (
     Effect,
     Entry,
     Game,
+    Inventory,
     Item,
     Move,
     Option,
@@ -20,6 +21,7 @@ from rulepress.language.model import (
 from rulepress.language.model.moves import Need
 from rulepress.language.model.phrases import Phrases
 from rulepress.language.model.saying import say_move
+from rulepress.language.model.scenes import Scene
 from rulepress.language.model.steps import Step
 from rulepress.runtime.dice import Amount
 from rulepress.words import shortened
@@ -63,10 +65,22 @@ def describe(thing: object, game: Game) -> str:
                 f"{say.span(b.span) if b.span else b.name}: {b.text}" for b in thing.bands
             )
             return plain(" ".join(filter(None, [thing.text, *facts, bands])))
+        case Scene():
+            names = [
+                (m.side, f"{m.number} {m.entry}" if m.number > 1 else m.entry)
+                for m in thing.members
+            ]
+            sides = (
+                f"{side}: {say.all_of(n for own, n in names if own == side)}"
+                for side in thing.sides
+            )
+            return "; ".join(sides)
         case Table():
             return say("{dice}, rows: {number}", dice=say.dice(thing.roll), number=len(thing.rows))
         case Entry() | Item():
             return plain(", ".join(filter(None, [each(thing.fields), thing.text])))
+        case Inventory():
+            return say("{number} slots", number=thing.slots) if thing.slots else plain(thing.text)
         case Effect() | Condition():
             return plain(thing.text)
         case Ruling():
@@ -90,22 +104,22 @@ def field_words(field: str, say: Phrases) -> str:
     return {
         "low": say("the minimum"),
         "high": say("the maximum"),
-        "slots": say("the slots"),
-        "slot_names": say("the slots"),
+        "slots": say("the number of slots"),
+        "slot_names": say("the list of slots"),
         "slot": say("where it goes"),
         "inventory": say("where it goes"),
-        "size": say("the slots that it takes"),
-        "uses": say("the uses"),
-        "tags": say("the tags"),
+        "size": say("the size"),
+        "uses": say("the number of uses"),
+        "tags": say("the list of tags"),
         "start": say("the start"),
         "where": say("where it strikes"),
-        "allows": say("the moves left"),
-        "moves": say("the moves"),
+        "allows": say("the list of moves left"),
+        "moves": say("the list of moves"),
         "formula": say("the formula"),
         "needs": say("the prerequisite"),
         "modifier": say("the modifier"),
         "roll": say("the die"),
-        "columns": say("the headings"),
+        "columns": say("the list of headings"),
         "label": say("the name"),
     }.get(field, "")
 

@@ -7,20 +7,18 @@ from typing import Any, NamedTuple
 
 from rulepress import limits
 from rulepress.analysis.odds.branches import Branches, Samples
+from rulepress.analysis.odds.chains import Links, flow
 from rulepress.analysis.odds.chances import Tally, attempt, people_of, refuse_if_always
 from rulepress.analysis.odds.reads import Reads, needs_of
 from rulepress.analysis.odds.unread import Unread
 from rulepress.analysis.odds.ways import TooLarge
 from rulepress.engine.rules import Call, Rules
-from rulepress.graphs import leading_to
 from rulepress.problems import Mistake
 from rulepress.runtime.records import Chooser
 
 # The two ends: with whatever else was asked true, and with it false.
 ENDED, ENDED_OTHERWISE = -1, -2
 MOST_REFUSALS = 200  # in a row, after which a sampled run is taken to be stuck
-MOST_SOLVING = 60_000
-Links = list[dict[int, Fraction]]  # for each state, the chance of each next one; 0 is the start
 
 
 class Attrition(NamedTuple):
@@ -65,19 +63,9 @@ class Repeated:
             if end := self.end():
                 return Attrition([], Fraction(0), Fraction(1), Fraction(end == ENDED))
             links, stuck = self._explore()
-        can_end = leading_to((ENDED, ENDED_OTHERWISE), dict(enumerate(links)))
-        hopeful = [row if state in can_end else {} for state, row in enumerate(links)]
-
-        def chance_of(*ends: int) -> Fraction:
-            return _solve(
-                hopeful,
-                [sum((row[end] for end in ends if end in row), Fraction(0)) for row in hopeful],
-            )
-
-        is_sure = all(hopeful)
-        ever = Fraction(1) if is_sure else chance_of(ENDED, ENDED_OTHERWISE)
-        mean = _solve(links, [Fraction(1)] * len(links)) if is_sure else None
-        return Attrition(links, mean, ever, chance_of(ENDED) if self.tests[1:] else ever, stuck)
+        visits, ends, trapped = flow(links)
+        mean = None if trapped else sum(visits.values(), Fraction(0))
+        return Attrition(links, mean, 1 - trapped, ends.get(ENDED, Fraction(0)), stuck)
 
     def _state(self, dice: Branches) -> Callable[[], Hashable]:
         """States that differ only in what nothing reads are one."""
@@ -170,33 +158,3 @@ def _readable(fields: dict[str, Any], start: dict[str, Any]) -> dict[str, Any]:
 
 def attrition(rules: Rules, call: Call, until: str, choose: Chooser | None = None) -> Attrition:
     return Repeated(rules, call, until, choose).exactly()
-
-
-def _solve(links: Links, gains: list[Fraction]) -> Fraction:
-    """x[0], where x[i] = gains[i] + sum(p * x[j]). Each state is folded into its sources."""
-    rows = [{to: p for to, p in row.items() if to >= 0} for row in links]
-    sources: list[set[int]] = [set() for _ in rows]
-    for state, row in enumerate(rows):
-        for to in row:
-            sources[to].add(state)
-    work = 0
-    # Those with the fewest ways on go first, which in a chain that only runs down adds no links.
-    for state in [*sorted(range(1, len(rows)), key=lambda n: (len(rows[n]), -n)), 0]:
-        row = rows[state]
-        if stays := row.pop(state, None):
-            leaves = 1 - stays
-            gains[state] /= leaves
-            for to in row:
-                row[to] /= leaves
-        for to in row:
-            sources[to].discard(state)
-        for source in sources[state] - {state}:
-            share = rows[source].pop(state)
-            gains[source] += share * gains[state]
-            for to, p in row.items():
-                rows[source][to] = rows[source].get(to, 0) + share * p
-                sources[to].add(source)
-            work += (len(row) + 1) * (1 + share.denominator.bit_length() // 200)
-            if work > MOST_SOLVING:
-                raise TooLarge("the character's states lead to each other in too many ways")
-    return gains[0]

@@ -1,15 +1,15 @@
 """Dice that come up every way in turn, so that the module can be run down all its branches."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from rulepress import limits
 from rulepress.analysis.odds import unread
 from rulepress.analysis.odds.hands import UnreadHand
-from rulepress.analysis.odds.unread import Undecided, Unread
+from rulepress.analysis.odds.unread import Entangled, Undecided, Unread
 from rulepress.analysis.odds.ways import TooLarge, Ways, is_endless, pool_ways, row_ways
-from rulepress.engine.rules import Rules
 from rulepress.language.notation.bounds import Bounds
 from rulepress.runtime.chance import Dice
 from rulepress.runtime.dice import Pool, _Hand
@@ -24,14 +24,25 @@ READ_AT_ONCE = 200  # up to so many branches, a plain number is quicker than an 
 SAMPLES = 40_000  # enough for a 95% margin of half a point
 
 
+class Playable(Protocol):
+    @property
+    def module(self) -> Any: ...
+    @property
+    def formula_names(self) -> dict[str, Any]: ...
+
+
+def margin(samples: int) -> float:
+    """At 95%, which is 1.96 standard errors, where they are largest."""
+    return round(0.98 / math.sqrt(samples), 6)
+
+
 class Runs(Dice):
     """Dice that play something again and again, each time from the characters as they are now."""
 
     thorough = False
-    is_exact = True
 
-    def __init__(self, people: Sequence[Sheet]) -> None:
-        super().__init__(seed=0)
+    def __init__(self, people: Sequence[Sheet], seed: int = 0) -> None:
+        super().__init__(seed)
         self.people, self.tells_rows = people, False
         self.events = 0
 
@@ -55,8 +66,6 @@ class Runs(Dice):
 class Samples(Runs):
     """Seeded chance, for what is too large to work out exactly."""
 
-    is_exact = False
-
     def every(self, play: Callable[[], T]) -> Weighted[T]:
         restore, found = self._restorer(), list[T]()
         try:
@@ -65,25 +74,28 @@ class Samples(Runs):
                 found.append(play())
         finally:
             restore()
-        self.margin = 0.98 / len(found) ** 0.5  # 1.96 standard errors, at their largest
+        self.margin = margin(len(found))
         return [(each, 1, len(found)) for each in found]
 
 
 class Branches(Runs):
-    def __init__(self, rules: Rules, people: Sequence[Sheet]) -> None:
+    def __init__(self, rules: Playable, people: Sequence[Sheet]) -> None:
         self.rules, self.people, self.tells_rows = rules, people, False
         self.unused, self.drawn, self._only_given = [], {}, False
-        self.events = self.depth = 0
+        self.events, self.most_events, self.depth = 0, limits.ODDS_EVENTS, 0
         self._ways: dict[object, Ways] = {}
         self._path: list[list[Any]] = []  # for each fork so far: which way, all ways, their weight
         self._at = self._weight = self._whole = self._breadth = self._rolls = 0
-        self._has_unread = False
+        self._has_unread, self.may_merge = False, True
+
+    def allow(self, events: int) -> None:
+        self.events, self.most_events = 0, events
 
     def spend(self, events: int) -> None:
         """Bounds the work of one question, however it is spread over branches."""
         self.events += events
-        if self.events > limits.ODDS_EVENTS:
-            raise TooLarge(f"it goes past the limit of {limits.ODDS_EVENTS:,} events")
+        if self.events > self.most_events:
+            raise TooLarge(f"it goes past the limit of {self.most_events:,} events")
 
     def every(self, play: Callable[[], T]) -> Weighted[T]:
         restore = self._restorer()
@@ -91,10 +103,13 @@ class Branches(Runs):
             while True:
                 try:
                     return self._every(play, restore)
+                except Entangled:
+                    self.may_merge = False
                 except Undecided:
                     self.depth += 1
                     self._ways.clear()
                     if self.depth == len(EXPLOSIONS):
+                        self.depth = 0
                         raise TooLarge(
                             "the rules tell apart every result of exploding dice"
                         ) from None
@@ -182,14 +197,28 @@ class Branches(Runs):
         assert isinstance(hand, UnreadHand)
         return hand.again(low, high)
 
+    def _alike(self, table: Table, ways: Iterable[tuple[T, Row, int]]) -> Ways:
+        """Where nobody reads their words, one row stands for all that do the same."""
+        found: dict[object, list[Any]] = {}
+        for at, (value, row, weight) in enumerate(ways):
+            is_read = (
+                self.tells_rows or table.is_kept or any(type(cell) is tuple for cell in row.cells)
+            )
+            found.setdefault(at if is_read else (row.do, row.then, row.loops), [value, 0])[1] += (
+                weight
+            )
+        return [(value, weight) for value, weight in found.values()]
+
     def row(self, table: Table, modifier: int, again: bool, seen: list[int]) -> Row:
         self._count_roll()
         if (key := (table, int(modifier), again)) not in self._ways:
-            self._ways[key] = row_ways(*key)
+            self._ways[key] = self._alike(
+                table, ((row, row, weight) for row, weight in row_ways(*key))
+            )
         row: Row = self.take(lambda: self._ways[key])
         return row
 
     def card(self, table: Table, left: list[int], seen: list[int]) -> int:
         self._count_roll()
-        card: int = self.take(lambda: [(each, 1) for each in left])
+        card: int = self.take(lambda: self._alike(table, ((n, table.row_at(n), 1) for n in left)))
         return card

@@ -6,17 +6,17 @@ from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
 from rulepress.analysis.odds.branches import Branches, Runs, Weighted
+from rulepress.analysis.odds.sweeps import usual_values
 from rulepress.analysis.odds.unread import Undecided, Unread
+from rulepress.analysis.odds.ways import TooLarge
 from rulepress.engine.rules import Call, Rules, Settings
 from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Move
-from rulepress.problems import Mistake, did_you_mean
 from rulepress.runtime.records import Chooser, Result
 from rulepress.runtime.sheet import Sheet
-from rulepress.words import formula_word
 
 K = TypeVar("K", bound=Hashable)
-SWEEP = range(-3, 10)
+LISTED_EVENTS = 2_000
 
 
 class Tally(Generic[K]):
@@ -83,13 +83,23 @@ def refuse_if_always(rules: Rules, refused: dict[str, Fraction]) -> None:
         raise rules.module.Refused(next(iter(refused)))
 
 
+def _of_bandless(dice: Branches, play: Callable[[], K]) -> dict[K, Fraction]:
+    """What its tables give, if that is little enough to list."""
+    dice.tells_rows = True
+    dice.allow(LISTED_EVENTS)
+    try:
+        return Tally.of(dice.every(play))
+    except TooLarge:
+        return {}
+
+
 def outcomes(
     rules: Rules, call: Call, choose: Chooser | None = None, dice: Runs | None = None
 ) -> list[Outcome]:
     """One for each band of a move, or each innermost row of a table."""
     bands = call.thing.bands if isinstance(call.thing, Move) else ()
     runs = dice or Branches(rules, people_of(call))
-    runs.follows_bands, runs.tells_rows = not bands, not bands
+    runs.follows_bands, runs.tells_rows = not bands, not isinstance(call.thing, Move)
 
     def play() -> tuple[str, str] | str:
         try:
@@ -100,10 +110,14 @@ def outcomes(
         return result if isinstance(result, str) else (result.band, result.text)
 
     with rules.playing():
-        chances = Tally.of(runs.every(play))
+        if isinstance(call.thing, Move) and not bands and isinstance(runs, Branches):
+            chances = _of_bandless(runs, play)
+        else:
+            chances = Tally.of(runs.every(play))
         refuse_if_always(rules, {why: p for why, p in chances.items() if isinstance(why, str)})
     found = {(band.label, str(plain(band.text))): Fraction(0) for band in bands}
     found |= {("refused", key) if isinstance(key, str) else key: p for key, p in chances.items()}
+    found = found or {("", call.thing.text): Fraction(1)}
     return [Outcome(band, text, p) for (band, text), p in found.items()]
 
 
@@ -128,6 +142,7 @@ def aftermath(
     dice: Runs | None = None,
 ) -> Aftermath:
     runs = dice or Branches(rules, people_of(call))
+    held = {name: who.conditions for name, who in call.others.items()}
     numbers = [
         (who, key, f"{owner}{stat.name}", getattr(who, key))
         for owner, who in [("", call.hero), *((f"{k}.", v) for k, v in call.others.items())]
@@ -144,6 +159,9 @@ def aftermath(
                 found.append(("effect", name, 0))
             elif kind == "condition" and call.hero.has(name):
                 found.append(("condition", name, 0))
+        for name, who in call.others.items():
+            gained = (case for case in who.conditions if case not in held[name])
+            found += [("condition", f"{name}.{who.CONDITIONS[case]}", 0) for case in gained]
         found += [("asked", "", 0)] * bool(question and question())
         changed = [
             (name, start, vars(who)[key])
@@ -178,27 +196,10 @@ def aftermath(
     )
 
 
-def sweep_values(rules: Rules, name: str, setting: str) -> list[object]:
-    """What is worth trying for a setting: its options, yes and no, or -3 to +9 within bounds."""
-    known = [*rules.asks(rules.find(name)).values(), *rules.module.Character.STATS.values()]
-    for each in known:
-        if formula_word(each.name) != formula_word(setting):
-            continue
-        if each.options or each.kind == "flag":
-            return list(each.options or ("no", "yes"))
-        if each.kind in ("die", "dice"):
-            return [f"d{sides}" for sides in (4, 6, 8, 10, 12)]
-        if each.kind == "number":
-            low = min(max(each.low, SWEEP[0]), each.high)
-            return list(range(low, min(each.high, max(SWEEP[-1], low + 5)) + 1))
-    hint = did_you_mean(setting, (each.name for each in known))
-    raise Mistake(f"'{setting}' is not something that can be swept", hint)
-
-
 def sweep(rules: Rules, name: str, setting: str, settings: Settings) -> dict[object, list[Outcome]]:
     return {
         value: outcomes(rules, rules.call(name, {**settings, setting: value}))
-        for value in sweep_values(rules, name, setting)
+        for value in usual_values(rules, name, setting)
     }
 
 

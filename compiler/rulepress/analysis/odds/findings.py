@@ -13,9 +13,11 @@ from rulepress.analysis.odds.chances import (
     outcomes,
     percent,
     sweep,
-    sweep_values,
 )
+from rulepress.analysis.odds.sweeps import usual_values
 from rulepress.analysis.odds.unused import unused_parts
+from rulepress.analysis.scenes.aims import verdict
+from rulepress.analysis.scenes.odds import scene_odds
 from rulepress.engine.rules import Rules, Settings
 from rulepress.language.link.stats import is_plain
 from rulepress.language.model import Game, Move, Phrases, Stat
@@ -83,7 +85,7 @@ def _reversals(rules: Rules, move: Move, after: Aftermath) -> Iterator[Finding]:
     say = rules.game.say
     for stat in _worn_stats(rules.game, after):
         for ask in number_asks(rules, move):
-            values = [v for v in sweep_values(rules, move.name, ask.name) if int(str(v)) >= 0]
+            values = [v for v in usual_values(rules, move.name, ask.name) if int(str(v)) >= 0]
             cases = []
             for tier, settings in starts(rules.game).items():
                 calls = [
@@ -169,9 +171,19 @@ def _lasting(found: Wear, say: Phrases) -> Finding:
     return Finding("tiers", found.move, text)
 
 
+def _aims(rules: Rules) -> Iterator[Finding]:
+    for name, scene in rules.game.scenes.items():
+        try:
+            judged = verdict(rules, scene, scene_odds(rules, name)) if scene.aims else {"met": True}
+        except Mistake:
+            judged = {"met": False, "text": rules.game.say("It cannot be played to an end.")}
+        if not judged["met"]:
+            yield Finding("aim", name, str(judged["text"]))
+
+
 def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
     say = rules.game.say
-    found: list[Finding] = []
+    found = list(_aims(rules))
     reach: dict[str, list[str]] = {}
     for name, after in moves.items():
         with suppress(Mistake):

@@ -3,18 +3,24 @@
 A chance that is exact is a fraction. One that is sampled is a decimal, and has a margin beside it.
 """
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from rulepress.analysis.odds.attrition import ENDED, Repeated
 from rulepress.analysis.odds.branches import Samples
-from rulepress.analysis.odds.chances import aftermath, outcomes, people_of, sweep_values
+from rulepress.analysis.odds.chances import aftermath, outcomes, people_of
 from rulepress.analysis.odds.findings import findings, rolled_moves
+from rulepress.analysis.odds.making import chances_when_made, is_making, making_call, stat_outcomes
+from rulepress.analysis.odds.sweeps import sweep_of
 from rulepress.analysis.odds.ways import TooLarge
+from rulepress.analysis.scenes.aims import verdict
+from rulepress.analysis.scenes.odds import no_progress, scene_odds
+from rulepress.analysis.scenes.sampled import Progress
 from rulepress.engine.choices import Answers
+from rulepress.engine.compiling import tweaked
 from rulepress.engine.rules import Call, Rules, Settings
 from rulepress.engine.saves import Party
 from rulepress.language.model import Move
@@ -22,7 +28,6 @@ from rulepress.language.model.values import rolls
 from rulepress.problems import Mistake
 from rulepress.words import formula_word, listed
 
-MOST_SWEPT = 50
 Report = dict[str, Any]
 T = TypeVar("T")
 
@@ -36,13 +41,18 @@ class Question(NamedTuple):
     choose: tuple[str, ...] = ()
     character: Path | None = None
     entry: str = ""
+    progress: Progress = no_progress
 
 
 class _Answering:
     def __init__(self, rules: Rules, question: Question) -> None:
         self.rules, self.question = rules, question
         self.party = Party(rules, question.character, question.entry)
-        self.call = self.party.call(question.name, question.settings)
+        self.is_making = is_making(rules, question.name)
+        if self.is_making:
+            self.call = making_call(rules, question.name, question.settings)
+        else:
+            self.call = self.party.call(question.name, question.settings)
         self.policy = Answers(question.choose, standing=True)
         self.report: Report = {"name": self.call.thing.name, "exact": True}
 
@@ -56,7 +66,7 @@ class _Answering:
             return found, lambda p: round(float(p), 6)
 
     def _note_sample(self, refusal: TooLarge, dice: Samples, is_asked: bool) -> None:
-        report, margin = self.report, round(dice.margin, 6)
+        report, margin = self.report, dice.margin
         if is_asked:
             report |= {"exact": False, "margin": max(margin, report.get("margin", 0))}
         else:
@@ -68,6 +78,17 @@ class _Answering:
             lambda dice: outcomes(self.rules, self.call, self.policy, dice), True
         )
         self.report["outcomes"] = [each._replace(p=chance(each.p))._asdict() for each in found]
+
+    def making(self, formula: str) -> None:
+        rules, call = self.rules, self.call
+        found, chance = self._either(lambda dice: stat_outcomes(rules, call, dice), True)
+        self.report["outcomes"] = [each._replace(p=chance(each.p))._asdict() for each in found]
+        if formula:
+            test = rules.test(formula, call)[1]
+            holds, chance = self._either(
+                lambda dice: chances_when_made(rules, call, lambda: bool(test()), dice), True
+            )
+            self.report |= {"formula": formula, "chance": chance(holds.get(True, 0))}
 
     def afterwards(self, formula: str) -> None:
         test = self.rules.test(formula, self.call)[1] if formula else None
@@ -132,8 +153,42 @@ def _assumed(rules: Rules, call: Call, question: Question) -> Report:
     return {"assumes": values} if values else {}
 
 
+def _is_tweak(rules: Rules, name: str, setting: str) -> bool:
+    """Weasel.hp changes the game, where foe.hp is only about the move's second character."""
+    owner, dot, _ = setting.rpartition(".")
+    if rules.scene(name) or not dot or formula_word(setting) in rules.game.traits:
+        return bool(rules.scene(name))
+    return formula_word(owner) not in (
+        formula_word(ask.name) for ask in rules.asks(rules.find(name)).values()
+    )
+
+
+def _of_scene(rules: Rules, name: str, question: Question, in_full: bool) -> Report:
+    if question.until or question.chance or question.character or question.entry:
+        hint = "change a scene with --set, --sweep or --choose, as in --set Weasel.hp=3"
+        raise Mistake("--until, --chance, --character and --as are for moves", hint)
+    played = rules.module.SCENES[name]
+    own, played.prefers = played.prefers, (*question.choose, *played.prefers)
+    try:
+        report, scene = scene_odds(rules, name, question.progress), rules.game.scenes[name]
+    finally:
+        played.prefers = own
+    if scene.aims and in_full and not (question.settings or question.choose):
+        report["aim"] = verdict(rules, scene, report)
+    return report
+
+
 def answer(rules: Rules, question: Question, chains: bool = True) -> Report:
+    scene, settings = rules.scene(question.name), question.settings
+    tweaks = {key: value for key, value in settings.items() if _is_tweak(rules, question.name, key)}
+    rules = tweaked(rules, tweaks, scene.name if scene else "")
+    if scene:
+        return _of_scene(rules, scene.name, question, chains)
+    question = question._replace(settings={k: v for k, v in settings.items() if k not in tweaks})
     answering = _Answering(rules, question)
+    if answering.is_making:
+        answering.making(question.chance or "")
+        return answering.report
     thing = answering.call.thing
     answering.bands()
     acts = isinstance(thing, Move) or thing.key in rules.acting_tables
@@ -148,26 +203,30 @@ def answer(rules: Rules, question: Question, chains: bool = True) -> Report:
     return answering.report
 
 
-def swept(rules: Rules, question: Question, sweep: str) -> Report:
-    setting, _, given = sweep.partition("=")
-    values: list[object] = list(given.split(","))
-    if span := re.fullmatch(r"([+-]?\d{1,9})\.\.([+-]?\d{1,9})", given):
-        values = list(range(int(span[1]), int(span[2]) + 1)[: MOST_SWEPT + 1])
-    elif not given:
-        values = sweep_values(rules, question.name, setting)
-    if not 0 < len(values) <= MOST_SWEPT:
-        raise Mistake(f"a sweep takes 1 to {MOST_SWEPT} values", f"write it like {setting}=1..5")
-    rows = []
-    for value in values:
-        asked = question._replace(settings={**question.settings, setting: value})
+def swept(rules: Rules, question: Question, sweeps: Sequence[str]) -> Report:
+    """With two sweeps, `setting` and each row's `value` are lists."""
+    scene = rules.scene(question.name)
+    axes = dict(sweep_of(rules, scene.name if scene else question.name, each) for each in sweeps)
+    rows: list[Report] = []
+    for values in (every := list(product(*axes.values()))):
+        question.progress(len(rows), len(every))
+        settings = {**question.settings, **dict(zip(axes, values, strict=True))}
+        value = list(values) if values[1:] else values[0]
         try:
-            row = answer(rules, asked, chains=False)
+            row = answer(
+                rules, question._replace(settings=settings, progress=no_progress), chains=False
+            )
             rows.append({"value": value, **{k: v for k, v in row.items() if k != "refused"}})
         except Mistake as mistake:
             if not rules.is_refusal(mistake):
                 raise
             rows.append({"value": value, "refused": mistake.message})
-    return {"name": question.name, "setting": setting, "sweep": rows}
+    question.progress(1, 1)
+    return {
+        "name": question.name,
+        "setting": list(axes) if len(axes) > 1 else next(iter(axes)),
+        "sweep": rows,
+    }
 
 
 def review(rules: Rules) -> Report:

@@ -9,9 +9,12 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable, Iterable
+from functools import partial, reduce
+from itertools import product
 from typing import Any, Protocol
 
-from rulepress.analysis.odds.ways import Ways
+from rulepress import limits
+from rulepress.analysis.odds.ways import TooLarge, Ways
 from rulepress.language.notation.bounds import Bounds
 
 
@@ -19,19 +22,28 @@ class Undecided(Exception):
     """The rules can tell apart some of what exploding dice give past their cap."""
 
 
+class Entangled(Exception):
+    """Rolls were merged into one number, and now the rules look at one of them alone."""
+
+
 class Brancher(Protocol):
+    may_merge: bool
+
     def take(self, ways: Callable[[], Ways]) -> Any: ...
 
 
 class Rolled:
     """One roll, and what it may still turn out to be: numbers, or Bounds for all past a cap."""
 
-    __slots__ = ("branches", "now", "ways")
+    __slots__ = ("branches", "is_merged", "now", "ways")
 
     def __init__(self, ways: Ways, branches: Brancher) -> None:
         self.ways, self.branches, self.now = ways, branches, ways[0][0]
+        self.is_merged = False
 
     def grouped(self, work: Callable[[], Any]) -> dict[Any, list[tuple[Any, int]]]:
+        if self.is_merged:
+            raise Entangled
         groups: dict[Any, list[tuple[Any, int]]] = {}
         for way in self.ways:
             self.now = way[0]
@@ -50,9 +62,8 @@ class Rolled:
         return answer
 
 
-def _worked(plain: Callable[..., Any], vague: Callable[..., Any], *parts: Any) -> Unread:
-    def work() -> Any:
-        values = [part.work() if isinstance(part, Unread) else part for part in parts]
+def _worked(plain: Callable[..., Any], vague: Callable[..., Any], *parts: Any) -> Any:
+    def sign(*values: Any) -> Any:
         if not any(isinstance(value, Bounds) for value in values):
             return plain(*values)
         found = vague(*map(Bounds.of, values))
@@ -60,8 +71,7 @@ def _worked(plain: Callable[..., Any], vague: Callable[..., Any], *parts: Any) -
             return int(found.low) if found.low == int(found.low) else found.low
         return found
 
-    rolls = (roll for part in parts if isinstance(part, Unread) for roll in part.rolls)
-    return Unread(tuple(dict.fromkeys(rolls)), work)
+    return Unread(sign, parts) if any(isinstance(part, Unread) for part in parts) else sign(*parts)
 
 
 def _sum(sign: Callable[..., Any], is_reflected: bool = False) -> Callable[..., Unread]:
@@ -77,29 +87,71 @@ def _comparison(sign: Callable[[Any, Any], bool]) -> Callable[[Any, Any], Any]:
         return answers.pop()
 
     def compare(left: Any, right: Any) -> Any:
-        is_number = isinstance(right, Unread | int | float)
-        return _worked(sign, vague, left, right).settled() if is_number else NotImplemented
+        if not isinstance(right, Unread | int | float):
+            return NotImplemented
+        for side in (left, right):
+            if isinstance(side, Unread):
+                side.merge()
+        return _worked(sign, vague, left, right).settled()
 
     return compare
 
 
 class Unread:
-    __slots__ = ("rolls", "work")
+    """One roll, or a sign and the parts that it joins."""
 
-    def __init__(self, rolls: tuple[Rolled, ...], work: Callable[[], Any]) -> None:
-        self.rolls, self.work = rolls, work
+    __slots__ = ("parts", "roll", "sign")
+
+    def __init__(
+        self, sign: Callable[..., Any], parts: tuple[Any, ...], roll: Rolled | None = None
+    ) -> None:
+        self.sign, self.parts, self.roll = sign, parts, roll
 
     @staticmethod
     def of(ways: Ways, branches: Brancher) -> Unread:
-        roll = Rolled(ways, branches)
-        return Unread((roll,), lambda: roll.now)
+        return Unread(int, (), Rolled(ways, branches))
+
+    def work(self) -> Any:
+        if self.roll:
+            return self.roll.now
+        return self.sign(*[part.work() if type(part) is Unread else part for part in self.parts])
+
+    def rolls(self) -> list[Rolled]:
+        """One for each time that it is read."""
+        if self.roll:
+            return [self.roll]
+        return [roll for part in self.parts if isinstance(part, Unread) for roll in part.rolls()]
+
+    def _ways(self) -> Ways:
+        if self.roll:
+            return self.roll.ways
+        sides = [part._ways() if isinstance(part, Unread) else [(part, 1)] for part in self.parts]
+        if math.prod(map(len, sides)) > limits.BRANCHES:
+            raise TooLarge("the dice come up in too many ways")
+        found: dict[Any, int] = {}
+        for each in product(*sides):
+            value = self.sign(*[value for value, _ in each])
+            found[value] = found.get(value, 0) + math.prod([weight for _, weight in each])
+        return list(found.items())
+
+    def merge(self) -> None:
+        """Makes separate rolls one, in the hope that the rules never look at any of them again."""
+        rolls = self.rolls()
+        if any(roll.is_merged for roll in rolls):
+            raise Entangled
+        branches, still_open = rolls[0].branches, [roll for roll in rolls if len(roll.ways) > 1]
+        if branches.may_merge and len(set(still_open)) == len(still_open) > 1:
+            self.roll = Rolled(branches.take(lambda: [(self._ways(), 1)]), branches)
+            for roll in still_open:
+                roll.is_merged = True
 
     def last_roll(self) -> Rolled:
         """Branches on all its rolls but the widest, which is left open."""
-        *others, widest = sorted(self.rolls, key=lambda roll: len(roll.ways))
+        self.merge()
+        *others, widest = sorted(dict.fromkeys(self.rolls()), key=lambda roll: len(roll.ways))
         for roll in others:
             if len(roll.ways) > 1:
-                roll.narrow(lambda roll=roll: roll.now)  # type: ignore[misc]
+                roll.narrow(partial(getattr, roll, "now"))
         return widest
 
     def settled(self) -> Any:
@@ -139,7 +191,7 @@ def extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
         parts: Iterable[Any] = values if values[1:] else tuple(values[0])
         if not any(isinstance(part, Unread) for part in parts):
             return pick(parts, **if_none)
-        return _worked(lambda *each: pick(each), lambda *each: Bounds.extreme(pick, each), *parts)
+        return reduce(partial(_worked, pick, lambda *pair: Bounds.extreme(pick, pair)), parts)
 
     return picked
 

@@ -13,6 +13,7 @@ def unused_parts(game: Game) -> Iterator[str]:
     tables = game.every_table().values()
     sections = (
         game.moves,
+        game.scenes,
         game.routines,
         game.effects,
         game.stats,

@@ -1,6 +1,7 @@
 """odds and diff."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from rulepress.app.cli.terminal import (
     game_argument,
     json_option,
     print_json,
+    progress,
     settings_from,
     styled,
 )
@@ -27,8 +29,9 @@ if TYPE_CHECKING:
 @set_option
 @click.option(
     "--sweep",
+    multiple=True,
     metavar="SETTING",
-    help="Compare each value of a setting, such as modifier, tier or level=1..5.",
+    help="Compare the values of a setting, such as modifier or Weasel.hp=3..9; or of two.",
 )
 @click.option(
     "--until", metavar="FORMULA", help='Repeat the move until this is true: "hearts == 0".'
@@ -56,7 +59,7 @@ def odds(
     game: Path,
     name: str | None,
     pairs: tuple[str, ...],
-    sweep: str | None,
+    sweep: tuple[str, ...],
     until: str | None,
     turns: int,
     chance: str | None,
@@ -65,24 +68,37 @@ def odds(
     entry: str,
     as_json: bool,
 ) -> None:
-    """Exact odds of a move or table. With no NAME, findings on the whole design."""
+    """The odds of a move, table or scene. With no NAME, findings on the whole design."""
     from rulepress.analysis.odds import reports
-    from rulepress.app.cli import odds_text
+    from rulepress.app.cli import odds_text, scene_text
     from rulepress.engine.loading import load
 
     settings = settings_from(pairs)
     if name is None and (settings or sweep or until or chance or choose or character or entry):
         raise click.UsageError("name the move or table that these options are for")
+    if sweep[2:]:
+        raise click.UsageError("--sweep can be given once or twice")
     rules, _ = load(game)
     question = reports.Question(
-        name or "", settings, until, turns, chance, choose, character, entry
+        name or "",
+        settings,
+        until,
+        turns,
+        chance,
+        choose,
+        character,
+        entry,
+        partial(progress, doing="Working out"),
     )
     if name is None:
         found, show = reports.review(rules), odds_text.review
     elif sweep:
         found, show = reports.swept(rules, question, sweep), odds_text.swept
     else:
-        found, show = reports.answer(rules, question), odds_text.answer
+        found, show = (
+            reports.answer(rules, question),
+            (scene_text if rules.scene(name) else odds_text).answer,
+        )
     if as_json:
         sys.set_int_max_str_digits(0)  # an exact chance after many rolls has thousands
         print_json(found)

@@ -18,7 +18,7 @@ from rulepress.app.cli.terminal import (
     styled,
 )
 from rulepress.problems import Mistake
-from rulepress.runtime.records import Choice, Event
+from rulepress.runtime.records import Choice, Event, Result
 from rulepress.words import formula_word, label, listed
 
 if TYPE_CHECKING:
@@ -37,7 +37,12 @@ def list_names(game: Path, as_json: bool) -> None:
     entries = {name: list(each.entries) for name, each in found.collections.items()}
     if as_json:
         print_json(
-            {"tables": list(found.tables), "moves": list(found.moves), "collections": entries}
+            {
+                "tables": list(found.tables),
+                "moves": list(found.moves),
+                "scenes": list(found.scenes),
+                "collections": entries,
+            }
         )
         return
     sections = {
@@ -45,6 +50,7 @@ def list_names(game: Path, as_json: bool) -> None:
             n: ", ".join(a.name for a in rules.asks(m).values()) for n, m in found.moves.items()
         },
         "Tables": {name: table.roll.label for name, table in found.tables.items()},
+        "Scenes": {name: ", ".join(scene.sides) for name, scene in found.scenes.items()},
         "Collections": {name: ", ".join(names) for name, names in entries.items()},
     }
     for title, lines in sections.items():
@@ -59,11 +65,12 @@ def list_names(game: Path, as_json: bool) -> None:
 
 
 def _faces(_: click.Context, __: click.Parameter, text: str | None) -> list[int] | None:
+    from rulepress.language.link.decks import card_number
     from rulepress.language.notation.ranges import as_range
 
     if text is None:
         return None
-    spans = [as_range(face) for face in text.replace(",", " ").split()]
+    spans = [as_range(str(card_number(face) or face)) for face in text.replace(",", " ").split()]
     if not all(span and span.low == span.high for span in spans):
         raise click.BadParameter("write whole numbers with commas between, such as 7,3")
     return [int(span.low) for span in spans if span]
@@ -90,6 +97,18 @@ def tell_events(events: list[Event]) -> None:
         echo(indent, styled(line, "green" if strong else None, strong or event.kind == "move"))
 
 
+def _tell_scene(results: list[tuple[Result, dict[str, Any]]], as_json: bool, as_list: bool) -> None:
+    if as_json:
+        found = [result.to_dict() | {"characters": people} for result, people in results]
+        print_json(found if as_list else found[0])
+        return
+    for result, _ in results:
+        for event in result.events[:-1]:
+            indent = {"round": "", "turn": "  "}.get(event.kind, "    ")
+            echo(indent, styled(label(event.text), bold=event.kind == "round"))
+        echo(styled(result.text, "green", True))
+
+
 @click.command()
 @click.argument("game", type=PATH)
 @click.argument("name")
@@ -111,22 +130,25 @@ def tell_events(events: list[Event]) -> None:
 def roll(
     game: Path, name: str, pairs: tuple[str, ...], times: int | None, as_json: bool, **more: Any
 ) -> None:
-    """Make a move, or roll on a table.
+    """Make a move, roll on a table, or play a scene through.
 
     A second character is a ready-made one or a file: --set foe=Weasel, --set friend=bea.json
     """
     from rulepress.engine.loading import load
-    from rulepress.engine.playing import Wanted, play
+    from rulepress.engine.playing import Wanted, play, play_scene
     from rulepress.language.model import Move
 
     wanted = Wanted(name, settings_from(pairs), times=times or 1, **more)
     rules, _ = load(game)
+    if scene := rules.scene(name):
+        _tell_scene(play_scene(rules, scene.name, wanted), as_json, bool(times))
+        return
     played = play(rules, wanted, _ask if sys.stdin.isatty() else None, lambda note: report([note]))
     report(played.party.notes)
     if played.unused:
         report([f"warning: the rules did not need the last dice: {listed(played.unused)}"])
     if as_json:
-        results = [result.to_dict() | {"character": after} for result, after in played.results]
+        results = [result.to_dict() | after for result, after in played.results]
         print_json(results if times else results[0])
         return
     stats = rules.game.stats.values()

@@ -76,10 +76,10 @@ def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2, default=str))
 
 
-def progress(done: int, total: int) -> None:
+def progress(done: int, total: int, doing: str = "Laying out pages") -> None:
     if sys.stderr.isatty():
         filled = 24 * done // total
-        line = "" if done == total else f"Laying out pages  {'█' * filled}{'░' * (24 - filled)}"
+        line = "" if done == total else f"{doing}  {'█' * filled}{'░' * (24 - filled)}"
         click.echo(f"\r\033[K{line}", nl=False, err=True)
 
 

@@ -8,6 +8,7 @@ from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Band, Entry, Game, Item, Move, Option, Row, Stat, Table
 from rulepress.language.model import steps as do
 from rulepress.language.model.moves import SecondChance, Working
+from rulepress.language.model.scenes import Scene
 from rulepress.language.model.values import Formula, Kind, rolls
 from rulepress.language.notation.bounds import ENDLESS
 from rulepress.language.notation.dice import leading_dice
@@ -270,6 +271,31 @@ def _table(table: Table) -> Data:
     )
 
 
+def scene_data(scene: Scene) -> Data:
+    members = [
+        {
+            "entry": each.entry,
+            "side": each.side,
+            "number": each.number,
+            "out": each.out,
+            "target": each.target,
+        }
+        | _given(
+            each_turn=steps_data(each.each_turn),
+            strength=each.strength != each.out and each.strength,
+        )
+        for each in scene.members
+    ]
+    return {"name": scene.name, "members": members} | _given(
+        text=plain(scene.text),
+        rounds=scene.rounds,
+        choose=scene.choose,
+        judge={effect: steps_data(steps) for effect, steps in scene.judge},
+        aim=_each(scene.aims, _span),
+        sweep=scene.sweeps,
+    )
+
+
 def _entry(entry: Entry) -> Data:
     """A field that is written as a plain whole number is one."""
 
@@ -316,6 +342,7 @@ def rules_json(game: Game) -> str:
             lambda each: _record(each, "text", "also") | _given(do=steps_data(each.do)),
         ),
         "tables": _each(game.tables, _table),
+        "scenes": _each(game.scenes, scene_data),
         "lists": _each(
             game.lists,
             lambda e: {"text": e.text, "columns": e.columns, "rows": e.rows} | _record(e, "by"),

@@ -9,13 +9,14 @@ from rulepress.engine.generate.moves import MovePrinter
 from rulepress.engine.generate.names import Globals
 from rulepress.engine.generate.python import Code, bracketed, docstring, literal
 from rulepress.engine.generate.runtime import runtime_for
+from rulepress.engine.generate.scenes import ScenePrinter
 from rulepress.engine.generate.steps import Functions
 from rulepress.engine.generate.tables import TablePrinter
 from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Game
 
 SURFACE = (
-    *("ASKS", "COLLECTIONS", "MOVES", "TABLES", "Character", "Choice", "Chooser", "Dice"),
+    *("ASKS", "COLLECTIONS", "MOVES", "SCENES", "TABLES", "Character", "Choice", "Chooser", "Dice"),
     *("Event", "Item", "Refused", "Result", "RuleError", "Setting"),
 )
 
@@ -39,7 +40,7 @@ class Module:
     def source(self) -> str:
         game, names = self.game, Globals()
         functions = Functions(game, names)
-        tables = TablePrinter(functions)
+        tables, scenes = TablePrinter(functions), ScenePrinter(functions)
         playing = [
             *MovePrinter(functions).every_function(),
             *map(tables.for_callers, game.tables.values()),
@@ -55,8 +56,9 @@ class Module:
             *_index("TABLES", "Callable[..., Result]", {name: calls[name] for name in game.tables}),
             *_index("ASKS", "dict[str, Setting]", asks),
             *_index("COLLECTIONS", "dict[str, dict[str, Any]]", collections_data(game)),
+            *scenes.data(),
         ]
-        first = _joined([*playing, *tables.deeds])
+        first = _joined([*playing, *tables.deeds, *scenes.parts])
         last = _joined([names.constants(), character, table_data, indexes])
         imports, runtime = runtime_for("\n".join([first, last, *SURFACE]))
         labels = {

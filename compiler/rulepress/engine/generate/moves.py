@@ -11,7 +11,7 @@ from rulepress.engine.generate.values import PYTHON_TYPES, Level
 from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Move
 from rulepress.language.model.saying import say_move
-from rulepress.language.model.steps import say_steps
+from rulepress.language.model.steps import say_cost
 from rulepress.language.model.values import Local, locals_in
 from rulepress.words import label
 
@@ -25,6 +25,7 @@ class MovePrinter:
     def every_function(self) -> list[list[str]]:
         moves = self.game.moves.values()
         found = [each for move in moves for each in (self.for_callers(move), self.for_chains(move))]
+        found += [self.for_scenes(self.game.moves[name]) for name in self.functions.turns]
         return [*found, *self.shared.functions, *map(self.routine, self.game.routines)]
 
     def for_callers(self, move: Move) -> list[str]:
@@ -39,15 +40,31 @@ class MovePrinter:
                     f"if {each.name} {test} {each.unset}:",
                     f"    {each.name} = {each.checked(each.name)}",
                 ]
+        parameters = ["character: Character | None = None", "*", *(a.parameter for a in arguments)]
+        parameters += ["dice: Dice | None = None", "choose: Chooser | None = None"]
+        body += all_or_nothing("Turn(dice, choose, hero)", self.unless_refused(move))
+        return function(self.functions.public[move.name], parameters, "Result", body)
+
+    def unless_refused(self, move: Move) -> list[str]:
+        arguments = self.functions.arguments[move.name]
         inside = self.defaults(move) if locals_in((move.needs, move.can_pay)) else []
         for test, why in self.refusals(move):
             inside += [f"if {test}:", f"    raise Refused({literal(why)})"]
         call = ", ".join(["turn", "hero", *(each.name for each in arguments)])
         inside.append(f"return {self.functions.moves[move.name]}({call})")
-        parameters = ["character: Character | None = None", "*", *(a.parameter for a in arguments)]
-        parameters += ["dice: Dice | None = None", "choose: Chooser | None = None"]
-        body += all_or_nothing("Turn(dice, choose, hero)", inside)
-        return function(self.functions.public[move.name], parameters, "Result", body)
+        return inside
+
+    def for_scenes(self, move: Move) -> list[str]:
+        return function(
+            self.functions.turns[move.name],
+            self.parameters(move),
+            "Result",
+            self.unless_refused(move),
+        )
+
+    def parameters(self, move: Move) -> list[str]:
+        arguments = self.functions.arguments[move.name]
+        return ["turn: Turn", "hero: Character", *(each.annotated for each in arguments)]
 
     def documentation(self, move: Move) -> list[str]:
         facts = (f"{heading}: {plain(words)}" for heading, words in say_move(move, self.game).facts)
@@ -89,7 +106,14 @@ class MovePrinter:
             tests = (
                 f"hero.{variable(stat)} != {literal(option)}" for stat, option in move.only_for
             )
-            yield " and ".join(tests), lacking(say.one_of(option for _, option in move.only_for))
+            yield (
+                " and ".join(tests),
+                say(
+                    "Only {who} can make {move}.",
+                    who=say.one_of(label(option) for _, option in move.only_for),
+                    move=title,
+                ),
+            )
         for each in self.functions.arguments[move.name]:
             if each.is_character:
                 yield (
@@ -103,7 +127,7 @@ class MovePrinter:
             why = say(
                 "{move} cannot be made now. It costs: {what}.",
                 move=title,
-                what=say_steps(move.cost, say),
+                what=say_cost(move.cost, say),
             )
             yield f"not {self.code(move.can_pay, Level.NOT)}", why
 
@@ -119,9 +143,7 @@ class MovePrinter:
             if move.bands
             else f"return turn.report({literal(plain(move.text))})"
         )
-        parameters = ["turn: Turn", "hero: Character"]
-        parameters += [each.annotated for each in self.functions.arguments[move.name]]
-        return function(self.functions.moves[move.name], parameters, "Result", body)
+        return function(self.functions.moves[move.name], self.parameters(move), "Result", body)
 
     def routine(self, key: str) -> list[str]:
         routine = self.game.routines[key]

@@ -11,8 +11,11 @@ from rulepress.language.markdown.inline import plain
 from rulepress.language.model.moves import Band, Move, SecondChance, Working
 from rulepress.language.model.values import (
     Arithmetic,
+    ItemValues,
+    Kind,
     Local,
     Roll,
+    RollAny,
     Value,
     locals_in,
     rolls,
@@ -102,7 +105,9 @@ class RollPrinter:
         scaled = [form for form in forms if isinstance(form, Arithmetic) and form.sign not in "+-"]
         rolled = {each.local for each in workings if rolls(each)}
         return (
-            sum(isinstance(form, Roll) for form in forms) == len(rolled) == 1
+            [type(form) for form in forms if isinstance(form, Roll | RollAny | ItemValues)]
+            == [Roll]
+            and len(rolled) == 1
             and not any(rolls(form) or locals_in(form).keys() & rolled for form in scaled)
             and not self.move.second_chances
         )
@@ -120,11 +125,27 @@ class RollPrinter:
     def _shown(self, band: Band) -> str:
         return self.say.span(band.span) if band.span else band.name
 
+    def _sums(self) -> list[str]:
+        """Code for each total that formula bands read, since the dice alone do not show it."""
+        read = locals_in(tuple(band.when for band in self.move.bands))
+        return [
+            f"{literal(each.local.said(self.say) + ' ')} + str({local_name(each.local)})"
+            for each in self.move.workings
+            if each.local in read and each.value.kind is Kind.NUMBER and rolls(each)
+            if not isinstance(each.value.form, Roll | RollAny)
+        ]
+
     def _outcome(self, band: Band) -> list[str]:
-        total = f", {self.total}" if band.span and band.span.low != band.span.high else ""
+        total = self.total if band.span and band.span.low != band.span.high else ""
+        if total and any(each.raised for each in self.move.second_chances):
+            total = f"None if _our_raised else {total}"
+        shown = literal(self._shown(band))
+        if not self.total and (sums := self._sums()):
+            listed = ' + ", " + '.join(sums)
+            shown = f'{shown} + " (" + {listed} + ")"'
         return [
             f"band, text = {literal(band.label)}, {literal(plain(band.text))}",
-            f"turn.land(band, {literal(self._shown(band))}, text{total})",
+            f"turn.land(band, {shown}, text{total and f', {total}'})",
             *self.steps.lines(band.do),
         ]
 

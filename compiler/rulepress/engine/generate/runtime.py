@@ -9,7 +9,7 @@ from rulepress.graphs import reachable
 
 _FILES = (
     *("names", "phrases", "records", "dice", "notation", "rows", "chance", "settings"),
-    *("saving", "sheet", "turn", "steps", "tables", "functions"),
+    *("saving", "sheet", "turn", "steps", "tables", "functions", "scenes"),
 )
 _STATEMENT = re.compile(r"^(?:#.*\n)*\w.*\n(?:[ )\]}].*\n|\n+(?= ))*", re.MULTILINE)
 _DEFINES = re.compile(r"^(?:def |class )?(\w+)", re.MULTILINE)

@@ -28,6 +28,15 @@ class Functions:
             key: names.private("effect", identifier(routine.effect).lower())
             for key, routine in game.routines.items()
         }
+        self.judged = {effect for scene in game.scenes.values() for effect, _ in scene.judge}
+        turns = tuple(each.each_turn for scene in game.scenes.values() for each in scene.members)
+        # A move that is a turn in a scene is refused as it would be at the table.
+        self.turns = {
+            name: names.private("try", identifier(name).lower())
+            for name in dict.fromkeys(
+                s.move for s in do.steps_in(turns) if isinstance(s, do.RunMove)
+            )
+        }
         self.arguments = {
             name: [Argument(ask, self.values) for ask in (*game.situation.values(), *move.asks)]
             for name, move in game.moves.items()
@@ -39,6 +48,7 @@ class StepPrinter(NamedTuple):
     question: str  # the code for the words that a choice is put under
     who: str = "hero"
     depth: int = 0  # of choices within choices
+    is_turn: bool = False
 
     def code(self, value: Value, within: int = Level.EITHER) -> str:
         return self.functions.values._replace(who=self.who).code(value, within)
@@ -107,8 +117,8 @@ class StepPrinter(NamedTuple):
     def _roll_on(self, step: do.RollOn) -> list[str]:
         roller = f"_Roller(turn, _TABLES, {self.who}{', whole=True' * step.whole})"
         modifier = f", {self.code(step.modifier.value)}" if step.modifier else ""
-        line = f"{roller}.{'words' if step.into else 'mention'}({literal(step.table)}{modifier})"
-        line = f"_gain(turn, {self.who}, {line}{_into(step.into)})" if step.into else line
+        line = f"{roller}.{'result' if step.into else 'mention'}({literal(step.table)}{modifier})"
+        line = f"_gain(turn, {self.who}, {line}.text{_into(step.into)})" if step.into else line
         if not step.times:
             return [line]
         return [f"for _ in range(min({self.code(step.times.value)}, MOST_EVENTS)):", f"    {line}"]
@@ -135,26 +145,27 @@ class StepPrinter(NamedTuple):
 
     def _run_effect(self, step: do.RunEffect) -> list[str]:
         lines, words = [], literal(step.words if step.typed_amount else step.effect)
-        passed = [self.code(value) for value in step.passed]
-        is_written = step.typed_amount.lstrip("+-")[:1].isdigit() or as_dice(
-            step.typed_amount, self.functions.game.say.letter
-        )
+        number = next((each.value for key, each in step.given if key.lower() == "n"), None)
+        code = self.code(number) if number else "0"
+        letter, typed = self.functions.game.say.letter, step.typed_amount
+        is_written = typed.lstrip("+-")[:1].isdigit() or as_dice(typed, letter)
         if takes_number(step.effect) and not is_written:  # the log tells what the number came to
-            number = next(each.value for key, each in step.given if key.lower() == "n")
-            lines.append(f"_our_number = {self.code(number)}")
-            passed = [
-                "_our_number" if v is number else c
-                for v, c in zip(step.passed, passed, strict=True)
+            before, after = (
+                step.words.split(typed, 1) if typed else re.split(r"\bN\b", step.effect, maxsplit=1)
+            )
+            lines, code = [f"_our_number = {code}"], "_our_number"
+            words = f"{literal(before)} + str({code}) + {literal(after)}"
+        if step.routine:
+            passed = (code if value is number else self.code(value) for value in step.passed)
+            arguments = ", ".join(["turn", self.who, words, *passed])
+            return [*lines, f"{self.functions.routines[step.routine]}({arguments})"]
+        lines.append(f'turn.tell("effect", {literal(step.effect)}, {words})')
+        if step.effect in self.functions.judged:
+            lines += [
+                "if isinstance(turn, _Bout):",
+                f"    turn.judge({literal(step.effect)}, {self.who}, {code})",
             ]
-            if step.typed_amount:
-                before, _, after = step.words.partition(step.typed_amount)
-            else:
-                before, after = re.split(r"\bN\b", step.effect, maxsplit=1)
-            words = f"{literal(before)} + str(_our_number) + {literal(after)}"
-        if not step.routine:
-            return [*lines, f'turn.tell("effect", {literal(step.effect)}, {words})']
-        arguments = ", ".join(["turn", self.who, words, *passed])
-        return [*lines, f"{self.functions.routines[step.routine]}({arguments})"]
+        return lines
 
     def _run_move(self, step: do.RunMove) -> str:
         given = [each.value for _, each in step.given]
@@ -165,7 +176,8 @@ class StepPrinter(NamedTuple):
             else:
                 is_given = any(value is each for each in given)
                 passed.append(argument.checked(self.code(value)) if is_given else self.code(value))
-        return f"{self.functions.moves[step.move]}({', '.join(['turn', self.who, *passed])})"
+        functions = self.functions.turns if self.is_turn else self.functions.moves
+        return f"{functions[step.move]}({', '.join(['turn', self.who, *passed])})"
 
 
 def _into(inventory: str) -> str:

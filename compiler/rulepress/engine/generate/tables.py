@@ -5,21 +5,34 @@ import re
 from rulepress.engine.generate.character import usual_character
 from rulepress.engine.generate.python import Code, all_or_nothing, docstring, function, literal
 from rulepress.engine.generate.steps import Functions, StepPrinter
-from rulepress.graphs import leading_to
+from rulepress.graphs import leading_to, reachable
 from rulepress.language.check.loops import loop_test
 from rulepress.language.markdown.inline import REFERENCE, plain
 from rulepress.language.model import Entry, Game, Row, Table
+from rulepress.language.model.steps import RollOn, steps_in
 from rulepress.language.notation.dice import dice_in
 from rulepress.runtime import rows
 from rulepress.words import label, shortened
 
 
+def _leads(tables: dict[str, Table]) -> dict[str, list[str]]:
+    return {key: [to for row in each.rows for to in row.rolls_on] for key, each in tables.items()}
+
+
 def tables_that_act(game: Game, or_deal: bool = False) -> set[str]:
     """Those that can do something to a character, themselves or through another."""
     tables = game.every_table()
-    leads = {key: [to for row in each.rows for to in row.rolls_on] for key, each in tables.items()}
     acting = (k for k, t in tables.items() if (or_deal and t.is_deck) or any(r.do for r in t.rows))
-    return leading_to(acting, leads)
+    return leading_to(acting, _leads(tables))
+
+
+def _kept_tables(game: Game) -> set[str]:
+    tables = game.every_table()
+    deeds = tuple(row.do for table in tables.values() for row in table.rows if row.do)
+    rules = (*game.moves.values(), *game.routines.values(), *game.scenes.values(), deeds)
+    kept = [step.table for step in steps_in(rules) if isinstance(step, RollOn) and step.into]
+    kept += [stat.table for stat in game.stats.values()]
+    return reachable([*kept, *(each.where for each in game.conditions.values())], _leads(tables))
 
 
 def _in_brief(entry: Entry) -> str:
@@ -35,15 +48,17 @@ class TablePrinter:
         self.acting = tables_that_act(self.game)
         self.entries = {entry.name: entry for entry in self.game.every_entry()}
         self.deeds: list[list[str]] = []  # a function for each row that does something
+        self._deed_names: dict[tuple[str, ...], Code] = {}
 
     def data(self) -> list[str]:
-        mattering = tables_that_act(self.game, or_deal=True)
+        mattering, kept = tables_that_act(self.game, or_deal=True), _kept_tables(self.game)
         lines = ["_TABLES: dict[str, Table] = {"]
         for key, table in self.tables.items():
             more = {
                 "columns": tuple(map(plain, table.columns)),
                 "is_deck": table.is_deck,
                 "matters": key in mattering,
+                "is_kept": key in kept,
             }
             roll = self.functions.names.constant("ROLL", table.roll.label, literal(table.roll))
             name = key if table.is_deck else table.name  # drawn cards are kept under it
@@ -56,7 +71,7 @@ class TablePrinter:
         say, name, cells = self.game.say, plain(row.name), tuple(map(plain, row.cells))
         text = rows._row_text(name, cells)
         return rows.Row(
-            str(row.span),
+            name.split()[0] if table.way == "cards" else str(row.span),
             row.span.high,
             text,
             row.leads_to,
@@ -82,12 +97,16 @@ class TablePrinter:
         )
 
     def _deed(self, table: Table, row: Row) -> Code:
-        name = self.functions.names.private(
-            "deed", shortened(f"{table.key} {row.span}".lower(), 40)
-        )
-        body = StepPrinter(self.functions, literal(plain(row.name or row.text))).lines(row.do)
-        self.deeds.append(function(name, ["turn: Turn", "hero: Character"], "None", body))
-        return Code(name)
+        """Rows that do the same share one function."""
+        question = literal(plain(row.name or row.text))
+        body = tuple(StepPrinter(self.functions, question).lines(row.do))
+        if body not in self._deed_names:
+            name = self.functions.names.private(
+                "deed", shortened(f"{table.key} {row.span}".lower(), 40)
+            )
+            self.deeds.append(function(name, ["turn: Turn", "hero: Character"], "None", body))
+            self._deed_names[body] = Code(name)
+        return self._deed_names[body]
 
     def for_callers(self, table: Table) -> list[str]:
         is_nested, acts = any(row.leads_to for row in table.rows), table.key in self.acting

@@ -166,6 +166,8 @@ class Rulebook:
         found = scope.find(formula_word(ask.name))
         if found and found.kind in (ask.kind, Kind.UNKNOWN) and formula_word(ask.name) != scope.who:
             return found
+        if ask.kind is Kind.CHARACTER and scope.opponent:
+            return scope.opponent
         if ask.kind is Kind.CHARACTER:
             hint = f"write {{run: {move}, with: {{{ask.name}: ...}}}}"
             raise Mistake(f"'{move}' needs a second character", hint)

@@ -109,7 +109,8 @@ class Cells:
                 self.problems.warn(
                     _place(cell, words),
                     f"this is prose, so it is printed but '{words}' does not happen",
-                    "to make it happen, give it a sentence of its own, or write "
+                    "to make it happen, give it a sentence of its own (a stat's is like '-1 hp'), "
+                    "or write "
                     f"{{text: ..., do: [...]}}; {_AS_PROSE}",
                 )
 

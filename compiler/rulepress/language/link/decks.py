@@ -69,3 +69,10 @@ def _card(name: str, rows: list[Any], at: Any) -> Mapping:
     card["do"] = [step for part in parts for step in one_or_many(part.get("do"))]
     card["name"] = placed(" ".join(filter(None, (name, card.get("name")))), at)
     return card
+
+
+def card_number(typed: str) -> int | None:
+    """Of a card such as Q♠, in the standard deck."""
+    ranks = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
+    cards = [f"{rank}{suit}" for suit in SUITS for rank in ranks]
+    return cards.index(typed.upper()) + 1 if typed.upper() in cards else None

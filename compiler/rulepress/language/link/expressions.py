@@ -18,7 +18,7 @@ from rulepress.language.link.kinds import (
     need,
     number_kind,
 )
-from rulepress.language.link.pools import roll_pool
+from rulepress.language.link.pools import roll_exploding, roll_pool
 from rulepress.language.link.scope import Scope
 from rulepress.language.model.values import (
     ME,
@@ -111,6 +111,8 @@ class Reader:
             case ast.BinOp(left=count, op=ast.MatMult(), right=dice):
                 how_many = need(self.number(count), self.scope, Kind.NUMBER, Kind.FLAG)
                 return roll_pool(self.value(dice), self.scope, how_many)
+            case ast.BinOp(left=die, op=ast.Pow()):
+                return roll_exploding(self.value(die), self.scope)
             case ast.BinOp(left=left, op=sign, right=right):
                 return self.arithmetic(self.value(left), sign, self.value(right))
             case ast.BoolOp(op=joint, values=parts):

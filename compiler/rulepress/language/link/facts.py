@@ -10,7 +10,17 @@ from rulepress.problems import did_you_mean
 from rulepress.words import fold, listed
 
 _BINDING = re.compile(r"\$(\$?)\{([^{}\n]*)\}")
-_SECTIONS = ("tiers", "character", "situation", "inventory", "items", "tables", "rolls", "moves")
+_SECTIONS = (
+    "tiers",
+    "character",
+    "situation",
+    "inventory",
+    "items",
+    "tables",
+    "rolls",
+    "moves",
+    "scenes",
+)
 
 
 def escape(text: str) -> str:

@@ -38,7 +38,8 @@ class Fields:
             is_dice = stat.kind is Kind.NUMBER and as_dice(str(value))
             hint = f"for a number that is rolled once, write {{roll: {value}}} under 'character'"
             raise Mistake(
-                str(error), hint if is_dice else f"give it a value like {stat.start}"
+                str(error),
+                hint if is_dice else f"give it a value like {stat.start}, or change the stat",
             ) from None
 
     def set(self, fields: dict[str, Any], key: str, value: object) -> None:

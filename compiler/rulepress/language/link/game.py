@@ -10,6 +10,7 @@ from rulepress.language.link.look import link_theme
 from rulepress.language.link.moves import MoveLinker
 from rulepress.language.link.names import Names
 from rulepress.language.link.printing import link_printing
+from rulepress.language.link.scenes import SceneLinker
 from rulepress.language.link.tables import TableLinker
 from rulepress.language.model import Game, Ruling
 from rulepress.language.read.folder import OpenFile
@@ -37,6 +38,7 @@ def link_game(node: Mapping, problems: Problems, faulty: set[str], open_file: Op
     moves = {linker.name: linker.link() for linker in move_linkers}
     table_linker = TableLinker(rules)
     tables = {name: table_linker.table(name, name, entry) for name, entry in entries("tables")}
+    scenes = {name: SceneLinker(name, entry, rules).link() for name, entry in entries("scenes")}
     faulty.update(fold(name) for name, linked in (tables | moves).items() if linked is None)
     examples = (book.link_example(entry, names) for entry in node.get("examples", ()))
     return Game(
@@ -61,6 +63,7 @@ def link_game(node: Mapping, problems: Problems, faulty: set[str], open_file: Op
         effects=rules.effects,
         routines=rules.routines(),
         tables={name: table for name, table in tables.items() if table},
+        scenes=scenes,
         lists={name: book.link_list(name, entry, names) for name, entry in entries("lists")},
         terms=dict(names.section("terms")),
         rulings=tuple(Ruling(each["question"], each["answer"]) for each in node.get("rulings", ())),

@@ -44,7 +44,21 @@ class Glossary:
             for phrase in (effect, *one_or_many(parts_of(node).get("also"))):
                 self.spellings[phrase] = Reading("run", effect)
         self.phrases = {_form(phrase): reading for phrase, reading in self.spellings.items()}
-        self.choosing = {_form("Choose N"), _form(say("Choose {number}", number="N"))}
+        self.choosing = set(map(_form, ("Choose N", "Pick N", say("Choose {number}", number="N"))))
+        self.in_words = {
+            fold(word): str(n) for n, word in enumerate((say("one"), say("two"), say("three")), 1)
+        }
+        # Unless an effect has the same words, these need none.
+        self.changes: dict[str, Reading] = {}
+        for stat in names.section("character"):
+            gained = ("Gain N " + stat, say("Gain {number} {stat}", number="N", stat=stat))
+            lost = (
+                "Lose N " + stat,
+                "Spend N " + stat,
+                say("Lose {number} {stat}", number="N", stat=stat),
+            )
+            self.changes |= {_form(words): Reading("increase", stat) for words in gained}
+            self.changes |= {_form(words): Reading("reduce", stat) for words in lost}
         self.has_choices = False  # whether the move that is being linked has a list to choose from
         self.stats = {fold(name).removesuffix("s"): name for name in names.section("character")}
         self.stats |= {fold(name): name for name in names.section("character")}
@@ -52,7 +66,7 @@ class Glossary:
         number = r"[0-9]{1,3}(?:,[0-9]{3}){1,2}(?![0-9])|[0-9]{1,9}"
         amount = rf"{dice}(?:\+{dice})*(?:[+-][0-9]{{1,5}})?|{number}"
         self.number = re.compile(rf"(?<![\w+.,-])[+-]?(?:{amount})(?!\w|[.,][0-9])")
-        self.change = re.compile(rf"([+−–-]) ?({amount}|\(.*\)|[^\W\d]\w*) (.+?)[.!]?")
+        self.change = re.compile(rf"(?i:take )?([+−–-]) ?({amount}|\(.*\)|[^\W\d]\w*) (.+?)[.!]?")
 
     def _amounts(self, phrase: str) -> Iterator[re.Match[str]]:
         """Each part of a phrase that could be its number."""
@@ -68,6 +82,9 @@ class Glossary:
         phrase = plain(typed)
         if (found := self.phrases.get(_form(phrase))) and not takes_number(found.target):
             return found._replace(target=placed(found.target, typed), words=phrase)
+        *start, last = phrase.rstrip(".!").split() or [""]
+        if self.has_choices and fold(last) in self.in_words:
+            phrase = " ".join([*start, self.in_words[fold(last)]])
         for number in self._amounts(phrase):
             form = _form(f"{phrase[: number.start()]}N{phrase[number.end() :]}")
             amount = placed(_as_formula(number[0]), typed)
@@ -75,6 +92,10 @@ class Glossary:
                 return Reading("run", placed(found.target, typed), amount, phrase, number[0])
             if self.has_choices and form in self.choosing:
                 return Reading("choose", amount=amount, words=phrase)
+            if (found := self.changes.get(form)) and not number[0].startswith("-"):
+                return found._replace(
+                    target=placed(found.target, typed), amount=amount, words=phrase
+                )
         if (change := self.change.fullmatch(phrase)) and (stat := self._stat(change[3])):
             verb: Literal["increase", "reduce"] = "increase" if change[1] == "+" else "reduce"
             return Reading(verb, placed(stat, typed), placed(_as_formula(change[2]), typed), phrase)
@@ -126,9 +147,13 @@ class Glossary:
             # A name of one word is an everyday word too, so it counts only with a capital.
             is_named = reading.verb != "run" or len(words) > 1 or words[0][:1].isupper()
             return is_named and self.is_active(reading)
-        return len(words) > 1 and bool(
-            self.number.fullmatch(words[0].replace("−", "-")) and self._stat(" ".join(words[1:]))
+        if self.has_choices and any(_form(f"{words[0]} N") == form for form in self.choosing):
+            return len(words) == 1
+        first, last = (
+            self.number.fullmatch(word.replace("−", "-")) for word in (words[0], words[-1])
         )
+        stat = self._stat(" ".join(words[1:] if first else words[:-1]))
+        return len(words) > 1 and bool((first or last) and stat)
 
 
 def _as_formula(amount: str) -> str:

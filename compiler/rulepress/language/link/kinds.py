@@ -116,17 +116,23 @@ def as_number(value: Value, scope: Scope) -> Value:
         return rolled(value, scope)
     if isinstance(form, ItemValues) and form.has_dice:
         return extreme(Extreme("highest", (value,)), Kind.NUMBER)
-    if value.options and (stats := _named_stats(value, scope)):
-        bounds = Bounds.around(stat.bounds for _, stat in stats)
-        return Value(NamedStat(value, stats), Kind.NUMBER, bounds)
+    if (stat := named_stat(value, scope)) is not value:
+        return as_number(stat, scope)
     return need(value, scope, Kind.NUMBER, Kind.FRACTION, Kind.FLAG)
 
 
-def _named_stats(value: Value, scope: Scope) -> tuple[tuple[str, Value], ...]:
+def named_stat(value: Value, scope: Scope) -> Value:
     """Where every option is a stat, the one that is chosen stands for that stat."""
-    stats = [(option, scope.trait(formula_word(option))) for option in value.options]
-    found = tuple((option, as_number(stat, scope)) for option, stat in stats if stat)
-    return found if len(found) == len(stats) else ()
+    stats = [stat for option in value.options if (stat := scope.trait(formula_word(option)))]
+    if not stats or len(stats) < len(value.options):
+        return value
+    kinds = {stat.kind for stat in stats}
+    if kinds <= set(UNROLLED):
+        kind = Kind.DICE if Kind.DICE in kinds else Kind.DIE
+    else:
+        kind, stats = Kind.NUMBER, [as_number(stat, scope) for stat in stats]
+    form = NamedStat(value, tuple(zip(value.options, stats, strict=True)))
+    return Value(form, kind, Bounds.around(stat.bounds for stat in stats))
 
 
 def never_rolled(step: str) -> Mistake:

@@ -55,7 +55,11 @@ class Names:
         """All that a formula anywhere in the game could read."""
         own = ("character", "situation", "inventory", "conditions")
         rules = {name: self.section(name) for name in (*own, "tiers", "rolls", "moves", "effects")}
-        names = [*_given_names(rules), *(name for each in own for name in self.section(each))]
+        names = [
+            *["foe", "me"] * bool(self.section("scenes")),
+            *_given_names(rules),
+            *(name for each in own for name in self.section(each)),
+        ]
         return {"n", *map(formula_word, names)}
 
     @cached_property
@@ -146,10 +150,14 @@ class Names:
         def of(*sections: str) -> list[str]:
             return [name for section in sections for name in self.section(section)]
 
-        for sections in (("moves", "tables", "lists", "collections"), ("moves", "effects")):
+        for sections in (
+            ("moves", "tables", "lists", "collections"),
+            ("moves", "effects"),
+            ("moves", "tables", "scenes"),
+        ):
             self.distinct(of(*sections))
         collections = self.section("collections").values()
-        self.distinct(name for each in collections if "as" in each for name in each["entries"])
+        self.distinct(name for each in collections for name in each["entries"])
         for section in ("tiers", "items", "rolls", "terms"):
             self.distinct(of(section))
         self.distinct(of("character", "situation", "inventory", "conditions"), formula_word)

@@ -1,13 +1,13 @@
 """Rolls whose dice are counted by a formula, kept, counted or left apart."""
 
-from rulepress.language.link.kinds import must_roll, need, written_dice
+from rulepress.language.link.kinds import must_roll, named_stat, need, written_dice
 from rulepress.language.link.scope import Scope
 from rulepress.language.model.values import Kind, Roll, Value
 from rulepress.language.notation.bounds import ENDLESS, Bounds
 from rulepress.language.notation.dice import face_bounds, plain_count, pool_bounds
 from rulepress.language.notation.ranges import Range
 from rulepress.problems import Mistake
-from rulepress.runtime.dice import Pool
+from rulepress.runtime.dice import Pool, _Die, _ExplodingDie
 
 
 def roll_pool(
@@ -19,7 +19,9 @@ def roll_pool(
     apart: bool = False,
 ) -> Value:
     name, die = must_roll(dice, scope), None
-    if written := written_dice(dice):
+    if isinstance(dice.form, Roll) and dice.form.die and not dice.form.number:  # fighting!
+        groups, die = dice.form.pool.groups, dice.form.die
+    elif written := written_dice(dice):
         groups = tuple(group for each in written.pools for group in each.groups)
         keep = keep or written.pools[0].keep
         is_plain_sum = all(each.sign > 0 and not each.keep for each in written.pools)
@@ -27,9 +29,13 @@ def roll_pool(
             hint = "give each kind of die a step of its own, and add to it in a later one"
             raise Mistake(f"{written.label} cannot be counted or kept as a pool", hint)
     else:
-        groups, die = plain_count(1).pools[0].groups, need(dice, scope, Kind.DIE, Kind.NUMBER)
+        groups, die = (
+            plain_count(1).pools[0].groups,
+            need(named_stat(dice, scope), scope, Kind.DIE, Kind.NUMBER),
+        )
     pool = Pool(groups, keep, (successes.low, successes.high) if successes else None)
-    faces = Bounds(1, die.bounds.high) if die else face_bounds(pool)
+    is_plain = type(groups[0][1]) is _Die
+    faces = Bounds(1, die.bounds.high) if die and is_plain else face_bounds(pool)
     number = count.bounds if count else Bounds.of(pool.number)
     kept = Bounds(*(min(max(0, end), abs(keep) or ENDLESS) for end in (number.low, number.high)))
     form = Roll(name, pool, count, die)
@@ -38,3 +44,9 @@ def roll_pool(
     if successes:
         return Value(form, Kind.NUMBER, Bounds(0, kept.high))
     return Value(form, Kind.NUMBER, kept * faces if count or die else pool_bounds(pool))
+
+
+def roll_exploding(die: Value, scope: Scope) -> Value:
+    die = need(named_stat(die, scope), scope, Kind.DIE)
+    pool = Pool(((1, _ExplodingDie(2)),))  # its size is the die's
+    return Value(Roll(must_roll(die, scope), pool, die=die), Kind.NUMBER, Bounds(1))

@@ -44,6 +44,7 @@ class Scope:
     changing: bool = False  # whether items may have changed since a step took note of them
     move: str = ""  # for messages: the move that this is in, or that led here
     is_effect: bool = False
+    opponent: Value | None = None  # in a scene: the second character of any move that needs one
     # For an effect that is read on its own: the names that some move could give it, and all that
     # it has looked for.
     offered: frozenset[str] = frozenset()

@@ -104,7 +104,15 @@ class SecondChances:
         if faces:
             found = [
                 Working(
-                    hand.local, Value(Reroll(name, Value(hand.local, Kind.POOL), faces), Kind.POOL)
+                    hand.local,
+                    Value(
+                        Reroll(
+                            hand.local.name.removesuffix("_dice"),
+                            Value(hand.local, Kind.POOL),
+                            faces,
+                        ),
+                        Kind.POOL,
+                    ),
                 )
                 for hand in found
             ]

@@ -11,6 +11,7 @@ from rulepress.language.link.workings import link_working
 from rulepress.language.model.character import Option, Stat
 from rulepress.language.model.values import (
     NO_FORMULA,
+    Clamped,
     Constant,
     Formula,
     Kind,
@@ -189,9 +190,10 @@ def _limited(stat: Stat, parts: dict[str, Any], scope: Scope, names: Names) -> S
             bounds = link_bound(stat, parts[key], scope).value.bounds
             limits[end] = int(bounds.low) if bounds.is_fixed else limits[end]
     start = stat.start.value.bounds
-    if stat.rolled and not (limits[0] <= start.low and min(start.high, LARGEST) <= limits[1]):
-        message = f"{stat.rolled} can put '{stat.name}' outside its own min and max"
-        names.problems.error(stat.start, message, "change the dice or the bound")
+    if stat.rolled and limits != list(stat.limits):
+        low, high = (constant(end) if abs(end) < LARGEST else None for end in limits)
+        held = stat.start.value._replace(form=Clamped(stat.start.value, low, high))
+        stat = stat._replace(start=formula(stat.start, held))
     elif start.is_fixed and not limits[0] <= start.low <= limits[1]:
         message = f"'{stat.name}' starts at {start.low}, outside its own min and max"
         names.problems.error(stat.start, message, "change the start or the bound")

@@ -186,14 +186,20 @@ class StepLinker:
         return do.If(link_test(test, self.scope), *ways)
 
     def choose(self, options: Any, node: Any) -> Step:
-        return do.Choose(self.alternatives(options), self._number(node, "times", "choose"))
+        times = self._number(node, "times", "choose")
+        if times and times.value.bounds.low > len(options):
+            self.problems.error(
+                times, f"there are only {len(options)} to choose from", "add more, or choose fewer"
+            )
+        return do.Choose(self.alternatives(options), times)
 
     def alternatives(self, options: Any) -> tuple[Alternative, ...]:
         self.names.distinct(options)
         inner = StepLinker(self.book, self.scope)
         if isinstance(options, list):
             return tuple(
-                Alternative(each, inner.steps(each, prose_allowed=True)) for each in options
+                Alternative(each, inner.steps(each, prose_allowed=True), is_cell=True)
+                for each in options
             )
         return tuple(inner._alternative(label, entry) for label, entry in options.items())
 
@@ -211,7 +217,7 @@ class StepLinker:
 
     def as_(self, other: str, node: Any) -> Step:
         whom = link_as(Kind.CHARACTER, other, self.scope)
-        theirs = replace(self.scope, who=formula_word(other))
+        theirs = replace(self.scope, who=formula_word(other), opponent=None)
         return do.As(whom, StepLinker(self.book, theirs, self.choices).steps(node["do"]))
 
     def say(self, words: str, _: Any) -> Step:

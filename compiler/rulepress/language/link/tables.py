@@ -171,6 +171,13 @@ class TableLinker:
         rows = tuple(self._row(key, span, at, entry, columns) for span, at, entry in entries)
         text, credit, licence = (node.get(field, "") for field in ("text", "credit", "licence"))
         table = Table(key, name, dice, rows, columns, text, credit, licence, way or "dice")
+        if way == "cards" and isinstance(meanings := node.get("rows"), dict):
+            rows_as_typed = (
+                (k, one_or_many(parts_of(row).get("text"))) for k, row in meanings.items()
+            )
+            table = table._replace(
+                legend=tuple((k, " — ".join(cells)) for k, cells in rows_as_typed)
+            )
         return table if rows else None
 
     def _row(self, key: str, span: Range, at: Any, node: Any, columns: tuple[str, ...]) -> Row:

@@ -9,6 +9,7 @@ from rulepress.language.link.kinds import (
     added,
     as_number,
     dice_constant,
+    named_stat,
     rolled,
     written_dice,
 )
@@ -27,9 +28,10 @@ from rulepress.language.model.values import (
     rolls,
 )
 from rulepress.language.notation.bounds import Bounds
-from rulepress.language.notation.dice import leading_dice
+from rulepress.language.notation.dice import leading_dice, nearest_form
 from rulepress.language.read.nodes import Mapping, one_or_many
 from rulepress.problems import Mistake
+from rulepress.words import shortened
 
 _POOL_KEYS = {"count", "keep", "successes", "separate"}
 
@@ -46,6 +48,7 @@ def link_working(name: str, node: Any, scope: Scope, names: Names, is_number: bo
 
     def bare() -> Value:
         value = read_value(node, scope)
+        value = _no_test(node, value) if is_number and rolls(value) else value
         has_dice = isinstance(value.form, ItemValues) and value.form.has_dice
         if written_dice(value) or has_dice or value.kind is Kind.DICE:
             return as_number(value, scope)
@@ -63,12 +66,19 @@ def link_working(name: str, node: Any, scope: Scope, names: Names, is_number: bo
     return _adjusted(_roll(node, scope, names), node, scope, names)
 
 
+def _no_test(text: str, value: Value) -> Value:
+    if value.kind is Kind.FLAG:
+        hint = nearest_form(text) or "roll the dice alone, and compare them under 'bands'"
+        raise Mistake(f"'{shortened(text)}' is only yes or no, where a roll is needed", hint)
+    return value
+
+
 def _roll(node: Mapping, scope: Scope, names: Names) -> Value:
     text = node["roll"]
     count = _number(node, "count", scope)
 
     def plain() -> Value:
-        value = read_value(text, scope)
+        value = _no_test(text, named_stat(read_value(text, scope), scope))
         if value.kind in UNROLLED:
             return rolled(value, scope)
         if rolls(value):

@@ -10,6 +10,7 @@ from rulepress.language.model.look import Theme
 from rulepress.language.model.moves import Effect, Move
 from rulepress.language.model.phrases import Phrases
 from rulepress.language.model.printing import Printing
+from rulepress.language.model.scenes import Scene
 from rulepress.language.model.steps import Routine
 from rulepress.language.model.tables import Listing, Table
 from rulepress.language.model.values import Value
@@ -52,6 +53,7 @@ class Game(NamedTuple):
     effects: Mapping[str, Effect]
     routines: Mapping[str, Routine]
     tables: Mapping[str, Table]
+    scenes: Mapping[str, Scene]
     lists: Mapping[str, Listing]
     terms: Mapping[str, str]
     rulings: tuple[Ruling, ...]

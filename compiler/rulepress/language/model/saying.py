@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rulepress.language.model.game import Game
 from rulepress.language.model.moves import Band, Move, SecondChance, Working
 from rulepress.language.model.phrases import Phrases
-from rulepress.language.model.steps import say_steps
+from rulepress.language.model.steps import Alternative, Choose, say_cost, say_steps
 from rulepress.language.model.values import (
     Arithmetic,
     Constant,
@@ -22,6 +22,7 @@ from rulepress.language.model.values import (
     Pick,
     Roll,
     Total,
+    Trait,
     Truth,
     Value,
     locals_in,
@@ -46,9 +47,12 @@ class Said(NamedTuple):
 def say_move(move: Move, game: Game) -> Said:
     say, roll = game.say, _Roll(move, game)
     facts = [*_requirements(move, say), *roll.facts()]
-    facts += [(each.label, _second_chance(each, say)) for each in move.second_chances]
+    facts += [(each.label, say_second_chance(each, say)) for each in move.second_chances]
+    facts += _deeds(move, say)
     bands = tuple(roll.band(band) for band in move.bands)
-    return Said(roll.dice(), tuple(facts), bands, tuple(each.label for each in move.choices))
+    return Said(
+        roll.dice(), tuple(facts), bands, tuple(_choice(each, say) for each in move.choices)
+    )
 
 
 def _requirements(move: Move, say: Phrases) -> Facts:
@@ -57,7 +61,28 @@ def _requirements(move: Move, say: Phrases) -> Facts:
     if move.needs:
         yield say("Needs"), "; ".join(need.words for need in move.needs)
     if move.cost:
-        yield say("Cost"), say_steps(move.cost, say)
+        yield say("Cost"), say_cost(move.cost, say)
+
+
+def _deeds(move: Move, say: Phrases) -> Facts:
+    """What it always does, unless the designer has words of their own for the move."""
+    words = []
+    for step in move.do:
+        if isinstance(step, Choose) and step.options == move.choices:
+            words.append(
+                say("Choose {number}", number=step.times.value.said(say) if step.times else 1)
+            )
+        elif not move.text:
+            words.append(step.said(say))
+    if words:
+        yield say("Then"), "; ".join(words)
+
+
+def _choice(option: Alternative, say: Phrases) -> str:
+    parts = [] if option.is_cell or not option.do else [say_steps(option.do, say)]
+    parts += [f"{say('Cost')}: {say_cost(option.cost, say)}"] * bool(option.cost)
+    parts += [say("if {test}", test=option.test.value.said(say))] * bool(option.test)
+    return f"{option.label} ({'; '.join(parts)})" if parts else option.label
 
 
 def as_modifier(value: Value, say: Phrases) -> str:
@@ -77,7 +102,7 @@ def as_modifier(value: Value, say: Phrases) -> str:
     return words if words.startswith("−") else f"+{words}"
 
 
-def _second_chance(chance: SecondChance, say: Phrases) -> str:
+def say_second_chance(chance: SecondChance, say: Phrases) -> str:
     if chance.text:
         return chance.text
     parts = []
@@ -100,7 +125,7 @@ def _second_chance(chance: SecondChance, say: Phrases) -> str:
     if chance.again:
         words = say("{deed}, as often as you like", deed=words)
     words = say("After the roll: {deed}.", deed=words)
-    return f"{words} {say('Cost')}: {say_steps(chance.cost, say)}." if chance.cost else words
+    return f"{words} {say('Cost')}: {say_cost(chance.cost, say)}." if chance.cost else words
 
 
 def _rebuilt(part: Any, swaps: dict[Local, Value]) -> Any:
@@ -122,6 +147,8 @@ def _settled(value: Value) -> Value:
             return left
         case Arithmetic(sign="+", left=Value(form=Constant(0)), right=right):
             return right
+        case NamedStat(chosen=Value(form=Constant(option)), stats=stats):
+            return dict(stats).get(str(option), value)
         case Total(pool=pool) | Truth(of=pool) if not isinstance(pool.form, Local | Negative):
             return pool
     return value
@@ -157,6 +184,12 @@ class _Roll:
 
     def _stands_in_place(self, working: Working) -> bool:
         if working.local.is_ours or isinstance(working.value.form, Constant):
+            return True
+        if (
+            working.is_answer
+            and isinstance(working.value.form, Trait)
+            and working.value.kind is not Kind.FLAG
+        ):
             return True
         if (
             working.is_answer
@@ -198,7 +231,21 @@ class _Roll:
                 move.modifier and formula_word(step.local.name) == "modifier"
             ):
                 yield step.text or label(step.local.name), self._answer(step)
+        yield from self._usual_numbers()
         yield from self._dice_by_option()
+
+    def _usual_numbers(self) -> Facts:
+        """What the roll asks for, where that is a number other than nothing."""
+        read = locals_in((self.tests, *(each.value for each in self.needed)))
+        for ask in self.move.asks:
+            start = ask.start.value
+            is_set = (
+                isinstance(start.form, Constant)
+                and start.form.value
+                and ask.kind in (Kind.NUMBER, Kind.DIE)
+            )
+            if is_set and Local(ask.name) in read:
+                yield ask.title, self.say("usually {number}", number=start.said(self.say))
 
     def _words(self, step: Working) -> str:
         """Nothing for a lone roll that its drawing says in full."""

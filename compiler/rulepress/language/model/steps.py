@@ -135,6 +135,7 @@ class Alternative(NamedTuple):
     test: Formula = NO_FORMULA
     cost: Steps = ()
     is_open: Value | None = None  # its test holds, and its cost can be paid
+    is_cell: bool = False  # its label says what it does
 
 
 class Choose(NamedTuple):
@@ -210,6 +211,10 @@ def _with_given(name: str, given: tuple[tuple[str, Formula], ...], say: Phrases)
 
 def say_steps(steps: Steps, say: Phrases) -> str:
     return ", ".join(step.said(say) for step in steps) or say("nothing")
+
+
+def say_cost(steps: Steps, say: Phrases) -> str:
+    return ", ".join(step.said(say).removeprefix("−") for step in steps)
 
 
 def steps_in(thing: object) -> Iterator[Step]:

@@ -54,6 +54,7 @@ class Table(NamedTuple):
     credit: str = ""
     licence: str = ""
     way: Literal["dice", "weights", "deck", "cards"] = "dice"
+    legend: tuple[tuple[str, str], ...] = ()  # of the standard deck: its rows as they were typed
 
     @property
     def is_deck(self) -> bool:

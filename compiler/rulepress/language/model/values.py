@@ -115,14 +115,15 @@ class Arithmetic(NamedTuple):
     right: Value
 
     def said(self, say: Phrases) -> str:
-        if self.sign == "+":
-            right = self.right.said_within(say)
-            joined = f"− {right[1:]}" if right.startswith("−") else f"+ {right}"
-            return f"{self.left.said_within(say)} {joined}"
-        right = self.right.said_within(say, Arithmetic, Negative)
-        if self.sign == "-":
-            return f"{self.left.said_within(say)} − {right}"
-        left = self.left.said_within(say, Arithmetic)
+        if self.sign in "+-":
+            left = self.left.said_within(say, Extreme, Stepped)
+            right = self.right.said_within(say, *([Arithmetic, Negative] * (self.sign == "-")))
+            if self.sign == "-":
+                return f"{left} − {right}"
+            return f"{left} − {right[1:]}" if right.startswith("−") else f"{left} + {right}"
+        left, right = (
+            side.said_within(say, Arithmetic, Extreme) for side in (self.left, self.right)
+        )
         if self.sign == "%":
             return say("the remainder of {number}", number=f"{left} ÷ {right}")
         if self.sign == "//":
@@ -264,6 +265,8 @@ class Count(NamedTuple):
         if not self.within:
             return say("the number of {things}", things=things)
         low, high = (end.said_within(say, Arithmetic) for end in self.within)
+        if low == high and low.isdigit():
+            return say("the {face}s in {things}", face=low, things=things)
         faces = low if low == high else say("{low} to {high}", low=low, high=high)
         return say("the number of {things} showing {faces}", things=things, faces=faces)
 
@@ -367,9 +370,13 @@ class Roll(NamedTuple):
         pool = self.pool
         if self.number or self.die:
             dice = self.die.said_within(say) if self.die else pool.sized(1).said(say)
+            dice += "!" * bool(self.die and pool.groups[0][1].style == "exploding")
             if self.number:
-                count = self.number.said(say)
-                dice = say("{die} (dice: {count})", die=dice, count=count)
+                dice = say(
+                    "as many {die} as {number}",
+                    die=dice,
+                    number=self.number.said_within(say, Arithmetic),
+                )
             elif pool.number > 1:
                 dice = f"{pool.number} × {dice}"
             if pool.keep > 0:

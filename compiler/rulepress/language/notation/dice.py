@@ -16,8 +16,13 @@ _FLAT = re.compile(r"1 ?- ?([0-9]{1,20})")
 _START = r"(?P<dice>(?P<number>[0-9]*)d(?P<sides>[0-9]+)) ?"
 # What other tools call a roll, and what it is here.
 _OTHER_FORMS = (
+    (
+        r"!? ?(?:>=?|cs>?=?|count\w*|succ\w*) ?(?P<n>[0-9]+).*",
+        r"{roll: \g<dice>, successes: \g<n>+}",
+    ),
+    (r"or (?P<n>[0-9]*d[0-9]+)", r"\g<dice>+\g<n> keep highest"),
     (r"(?:!.*|x|e|explod\w*|ace\w*|open.*)", r"\g<dice>!"),
-    (r"(?:re-?roll\w*|ro?) ?(?:<=?|on|of)? ?(?P<n>[0-9]+).*", r"\g<dice> reroll \g<n>"),
+    (r"(?:re-?rol\w*|ro?) ?(?:<=?|on|of)? ?(?P<n>[0-9]+).*", r"\g<dice> reroll \g<n>"),
     (r"(?:re-?roll.*|ro?)", r"\g<dice> reroll 1"),
     (r"(?:dl|d|drop|-l)(?: low\w*)? ?(?P<n>[0-9]*)", r"\g<dice> drop lowest \g<n>"),
     (r"(?:dh|drop high\w*|-h) ?(?P<n>[0-9]*)", r"\g<dice> drop highest \g<n>"),
@@ -25,7 +30,6 @@ _OTHER_FORMS = (
     (r"(?:with )?dis\w*", r"2d\g<sides> keep lowest"),
     (r"(?:keep |take )?(?:the )?(?:l|low\w*|worst) ?(?P<n>[0-9]*)", r"\g<dice> keep lowest \g<n>"),
     (r"(?:k|h|keep|take|best|high)\D*(?P<n>[0-9]*)", r"\g<dice> keep highest \g<n>"),
-    (r"(?:>=?|cs>?=?|count\w*|succ\w*) ?(?P<n>[0-9]+).*", r"{roll: \g<dice>, successes: \g<n>+}"),
     (r"(?:s|sort\w*|order\w*)", r"\g<dice> sorted"),
 )
 # Letters of scripts that put spaces between words. In others, dice need none around them.
@@ -57,10 +61,12 @@ def leading_dice(text: str, letter: str = "d") -> tuple[Amount | None, str]:
 
 def nearest_form(text: str) -> str:
     """For dice in a notation that we do not have: how to write them, or nothing."""
-    typed = " ".join(text.lower().split())
+    typed, *added = re.split(r"(?= [+-] |\+[^\W\d])", " ".join(text.lower().split()), maxsplit=1)
+    if re.match(rf"{_START}! ?r", typed):
+        return "a die can explode or be rerolled, but not both"
     for form, ours in _OTHER_FORMS if re.match(_START, typed) else ():
         if match := re.fullmatch(_START + form, typed):
-            return f"did you mean '{match.expand(ours).strip()}'?"
+            return f"did you mean '{match.expand(ours).strip()}{''.join(added)}'?"
     return ""
 
 

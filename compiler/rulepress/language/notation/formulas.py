@@ -13,20 +13,23 @@ from rulepress.problems import Mistake
 from rulepress.words import formula_word, shortened
 
 GRAMMAR = {"and", "or", "not", "if", "else", "in"}
-DICE = "_dice_"  # in the tree, dice are _dice_("2d6"), and (grit)d6 is (grit) @ _dice_("d6")
+# In the tree, dice are _dice_("2d6"); (grit)d6 is (grit) @ _dice_("d6"); and might! is might ** 0.
+DICE = "_dice_"
 _SIGNS = str.maketrans(
     {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "÷": "/", "“": '"', "”": '"', "\0": "?"}
 )
 _TERM = r"[0-9]*{d}(?:[0-9]+|%|f)(?:!(?!=)| sorted| reroll [0-9]+s?(?:-[0-9]+)?)?"
 _KEEP = r" ?(?:keep|drop) (?:highest|lowest)(?: ?[0-9]+)?"
 _DICE = rf"(?:{_TERM}(?: ?\+ ?{_TERM})*{_KEEP}|{_TERM}(?: ?k[hl] ?[0-9]*)?)(?!\w|!(?!=)|\.[0-9])"
-_TOKEN = rf"""(?i)"[^"]*"|'[^']*'|(?P<dice>{_DICE})|\w+|[#@]"""
+_TOKEN = rf"""(?i)"[^"]*"|'[^']*'|(?P<dice>{_DICE})|\w+|[#@]|\*\*|!(?!=)"""
 
 
 def _as_python(typed: str, letter: str) -> str:
     def token(match: re.Match[str]) -> str:
         word, before = match[0], typed[: match.start()].rstrip()
-        if word in "#@":
+        if word == "!":
+            return " ** 0"
+        if word in ("#", "@", "**"):
             raise SyntaxError  # Python would drop the rest as a comment
         if match["dice"]:
             last = re.search(r"(\w+|\))$", before)
@@ -54,7 +57,8 @@ def _parsed(text: str, letter: str) -> ast.expr:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(_as_python(typed, letter), mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError):
-        raise Mistake(f"'{shortened(text)}' is not a formula", _advice(typed, letter)) from None
+        what = "a way to write dice" if nearest_form(with_d(typed, letter)) else "a formula"
+        raise Mistake(f"'{shortened(text)}' is not {what}", _advice(typed, letter)) from None
     level: list[ast.AST] = [tree]
     for _ in range(limits.FORMULA_DEPTH):
         level = [child for node in level for child in ast.iter_child_nodes(node)]
@@ -68,7 +72,7 @@ def _too_long(limit: str) -> Mistake:
 
 
 def _advice(typed: str, letter: str) -> str:
-    if hint := nearest_form(re.split(r" ?\+| -", with_d(typed, letter))[0]):
+    if hint := nearest_form(with_d(typed, letter)):
         return hint
     if re.search(r"(?<![<>=!])=(?!=)", typed):
         return "to compare two things write ==, <= or >="
@@ -84,7 +88,7 @@ def _advice(typed: str, letter: str) -> str:
 def as_typed(node: ast.expr) -> str:
     """A part of a formula, for a message."""
     words = re.sub(rf"(@ )?{DICE}\('([^']*)'\)", r"\2", ast.unparse(node))
-    return shortened(words)
+    return shortened(words.replace(" ** 0", "!"))
 
 
 def names_in(text: str, letter: str = "d") -> set[str]:

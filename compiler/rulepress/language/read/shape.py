@@ -151,6 +151,10 @@ def _unknown(key: str, node: Mapping, rules: dict[str, Any]) -> Problem:
     if rules.get("x-text") and len(node) == 1 and not closest(key, known, 0.75):
         hint = f"write it like this:\n{' ' * 8}{_mended(node)}"
         return Problem(place, "text with a colon or braces in it needs quotes", hint)
+    if "entries" in known and "entries" not in node:
+        return Problem(
+            place, f"'{key}' is not a part of {rules['title']}", "put each entry under 'entries:'"
+        )
     if "collections" in known and fold(key) in (*_LISTED, *_OPTIONS):
         under = (
             ("collections", key, "entries")

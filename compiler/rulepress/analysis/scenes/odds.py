@@ -1,0 +1,85 @@
+"""The odds of a scene, as plain data. Exact chances are fractions; sampled ones are decimals."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+from rulepress import limits
+from rulepress.analysis.odds.branches import SAMPLES, margin
+from rulepress.analysis.odds.chances import percent
+from rulepress.analysis.odds.ways import TooLarge
+from rulepress.analysis.scenes.exact import ENDLESS, exactly
+from rulepress.analysis.scenes.sampled import Progress, sampled
+from rulepress.analysis.scenes.stage import Stage, Totals
+from rulepress.engine.rules import Rules
+from rulepress.problems import Mistake
+from rulepress.runtime.scenes import NOBODY, UNDECIDED
+
+Report = dict[str, Any]
+_COSTS = {"stat": "stats", "condition": "conditions", "lost": "items_lost", "marks": "uses_marked"}
+
+
+def no_progress(done: int, total: int) -> None:
+    pass
+
+
+def scene_odds(rules: Rules, name: str, progress: Progress = no_progress, plays: int = 0) -> Report:
+    """With `plays`, only a quick sample of so many."""
+    report: Report
+    with rules.playing():
+        stage = Stage(rules, name)
+        stage.branches.allow(limits.SCENE_WORK)
+        try:
+            if plays:
+                raise TooLarge("only a quick look was wanted")
+            totals, whole = exactly(stage)
+            report = _report(stage, totals, lambda part: Fraction(part, whole)) | {"exact": True}
+        except TooLarge as refusal:
+            plays = plays or SAMPLES
+            totals = sampled(rules, Stage(rules, name), progress, plays)
+            report = _report(stage, totals, lambda part: round(part / plays, 6))
+            report |= {"exact": False, "margin": margin(plays), "sampled_because": refusal.cause}
+    if chance_of(report, ENDLESS) == 1:
+        hint = "look at 'each_turn' and 'out', or give it 'rounds'"
+        refusals = "".join(f" {why}" for why in report["refused"])
+        raise Mistake(
+            f"'{name}' cannot end: no side is ever left alone.{refusals}".rstrip("."), hint
+        )
+    return report
+
+
+def chance_of(report: Report, band: str) -> Any:
+    return next((each["p"] for each in report["outcomes"] if each["band"] == band), 0)
+
+
+def about(report: Report, band: str) -> str:
+    """A chance in print. A sampled one is marked as such."""
+    return f"{'' if report['exact'] else '~'}{percent(chance_of(report, band))}"
+
+
+def _report(stage: Stage, totals: Totals, share: Callable[[int], Fraction | float]) -> Report:
+    scene = stage.scene
+    bands = [*scene.sides, *(band for band in (NOBODY, UNDECIDED, ENDLESS) if totals["band", band])]
+    members: list[Report] = [
+        {"name": member.name, "side": member.side, "out": share(totals["out", at, ""])}
+        | {
+            "any_item_lost": share(totals["any lost", at, ""]),
+            **{key: {} for key in _COSTS.values()},
+        }
+        for at, member in enumerate(stage.members)
+    ]
+    for (kind, *what), total in sorted(totals.items(), key=lambda entry: repr(entry[0])):
+        if kind in _COSTS and total:
+            members[what[0]][_COSTS[kind]][what[1]] = share(total)
+    sizes = {side: sum(member.side == side for member in stage.members) for side in scene.sides}
+    return {
+        "name": scene.name,
+        "outcomes": [{"band": band, "p": share(totals["band", band])} for band in bands],
+        "mean": None if totals["band", ENDLESS] else share(totals["rounds",]),
+        "members": members,
+        "left": {
+            side: [share(totals["left", side, n]) for n in range(size + 1)]
+            for side, size in sizes.items()
+        },
+        "refused": {key[1]: share(total) for key, total in totals.items() if key[0] == "refused"},
+    }

@@ -1,0 +1,188 @@
+"""Scenes."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from rulepress import limits
+from rulepress.language.link.calls import Rulebook
+from rulepress.language.link.formulas import link_as, link_test
+from rulepress.language.link.names import Names, parts_of
+from rulepress.language.link.scope import Scope
+from rulepress.language.link.steps import StepLinker
+from rulepress.language.link.tweaks import check_sweep
+from rulepress.language.model import values
+from rulepress.language.model.moves import takes_number
+from rulepress.language.model.scenes import Member, Scene
+from rulepress.language.model.steps import Steps
+from rulepress.language.model.values import ME, NO_FORMULA, Formula, Kind, Value, formula, values_in
+from rulepress.language.notation.ranges import Range
+from rulepress.language.read.nodes import Mapping, one_or_many, placed
+from rulepress.runtime.scenes import MOST_ROUNDS, NOBODY, UNDECIDED
+from rulepress.words import fold
+
+TARGETS = ("first", "weakest", "random")
+_SOMEONE = Value(ME.form, Kind.CHARACTER)
+
+
+def playable(names: Names) -> dict[str, str]:
+    collections = names.section("collections").values()
+    return {fold(name): name for each in collections if "as" in each for name in each["entries"]}
+
+
+def counted_entry(typed: str, known: dict[str, str]) -> tuple[int, str | None]:
+    """'2 Weasel', '2 Weasels' or 'Weasel x2'."""
+    if fold(typed) in known:
+        return 1, known[fold(typed)]
+    match = re.fullmatch(
+        r"(?:([0-9]{1,6}) ?[x×]? )?(.*?)(?: [x×] ?([0-9]{1,6}))?", typed.strip(), re.DOTALL
+    )
+    name = fold(match[2]) if match else ""
+    number = int(match[1] or match[3] or 1) if match else 1
+    return number, known.get(name) or known.get(name.removesuffix("s"))
+
+
+class SceneLinker:
+    def __init__(self, name: str, node: Mapping, book: Rulebook) -> None:
+        self.name, self.node, self.book = name, node, book
+        self.names, self.problems = book.names, book.names.problems
+        self.scope = Scope(book.character.words, move=name)
+        self.cast = self._cast()
+
+    def _cast(self) -> list[tuple[str, str, int]]:
+        """Each side, with each of its entries and their number."""
+        names, known, cast = self.names, playable(self.names), []
+        names.distinct(self.node["sides"])
+        for side, members in self.node["sides"].items():
+            if fold(side) in (NOBODY, UNDECIDED, "endless"):
+                self.problems.error(
+                    side, f"a side cannot be called '{side}'", "that is one way for a scene to end"
+                )
+            if not members:
+                self.problems.error(
+                    side, f"'{side}' has nobody in it", "list entries, such as [2 Weasel]"
+                )
+            for typed in names.listed(members):
+                number, entry = counted_entry(typed, known)
+                if entry is None and "collections" not in names.faulty:
+                    advice = "list them in a collection that has 'as: character'"
+                    names.unknown(typed, "ready-made character", known.values(), advice)
+                elif entry and number < 1:
+                    self.problems.error(
+                        typed, "there must be at least one", "remove it, or give a number"
+                    )
+                elif entry:
+                    cast.append((side, placed(entry, typed), number))
+        if sum(number for _, _, number in cast) > limits.SCENE_MEMBERS:
+            message = f"'{self.name}' is past the limit of {limits.SCENE_MEMBERS} members"
+            self.problems.error(self.name, message, "let one entry stand for a crowd")
+        return cast
+
+    def _for(self, key: str, side: str, entry: str) -> Any:
+        """What the scene says for everyone, or else for this entry, or else for its side."""
+        node = self.node.get(key)
+        if not isinstance(node, Mapping):
+            return node
+        known = dict.fromkeys(name for each in self.cast for name in each[:2])
+        for name in node:
+            if fold(name) not in map(fold, known):
+                self.names.unknown(name, "side or member", known)
+        by_name = {fold(name): each for name, each in node.items()}
+        found = by_name.get(fold(entry), by_name.get(fold(side)))
+        if (
+            found is None
+            and key in ("each_turn", "out")
+            and by_name.keys() <= set(map(fold, known))
+        ):
+            hint = f"add a line such as '{side}: {'nothing' if key == 'each_turn' else 'no'}'"
+            self.problems.error(self.node.key(key), f"'{key}' says nothing of '{entry}'", hint)
+        return found
+
+    def _steps(self, node: Any, is_turn: bool, number: bool = False) -> Steps:
+        scope = replace(self.scope, locals={})
+        if is_turn:
+            scope.define("me", _SOMEONE)
+        if len(self.node["sides"]) > 1:
+            scope.define("foe", _SOMEONE)
+            scope.opponent = scope.locals["foe"]
+        if number:
+            scope.define("n", Value(ME.form, Kind.NUMBER))
+        return StepLinker(self.book, scope).steps(node)
+
+    def _strength(self, side: str, entry: str, out: Formula) -> Formula:
+        """Unless the scene says, how far they are from being out."""
+        if typed := self._for("strength", side, entry):
+            return link_as(Kind.NUMBER, typed, self.scope)
+        for value in values_in(out):
+            if isinstance(test := value.form, values.Comparison) and test.left.kind is Kind.NUMBER:
+                gap = Value(values.Arithmetic("-", test.left, test.right), Kind.NUMBER)
+                return formula(out, Value(values.Rounded("abs", gap), Kind.NUMBER))
+        if out and out.value.kind is not Kind.UNKNOWN:
+            hint = "add a line such as 'strength: hp'"
+            self.problems.error(
+                self.node.key("target"), f"nothing says how weak '{entry}' is", hint
+            )
+        return NO_FORMULA
+
+    def _members(self) -> tuple[Member, ...]:
+        members = []
+        for side, entry, number in self.cast:
+            out = self._for("out", side, entry)
+            if fold(target := self._for("target", side, entry) or "first") not in TARGETS:
+                self.names.unknown(target, "target", TARGETS)
+            steps = self._steps(self._for("each_turn", side, entry), is_turn=True)
+            members.append(
+                Member(entry, side, number, steps, link_test(out or "no", self.scope), fold(target))
+            )
+        hunters = {member.side for member in members if member.target == "weakest"}
+        return tuple(
+            each._replace(strength=self._strength(each.side, each.entry, each.out))
+            if hunters - {each.side}
+            else each
+            for each in members
+        )
+
+    def _judged(self) -> tuple[tuple[str, Steps], ...]:
+        found = []
+        for typed, node in self.node.get("judge", {}).items():
+            if not (effect := self.names.find(typed, "effect", "effects")):
+                continue
+            if parts_of(self.names.section("effects")[effect]).get("do"):
+                hint = "a scene judges only effects that have no 'do'"
+                self.problems.error(typed, f"'{effect}' does something already", hint)
+            found.append((effect, self._steps(node, is_turn=False, number=takes_number(effect))))
+        return tuple(found)
+
+    def _aims(self) -> dict[str, Range]:
+        aims, sides = {}, {fold(side): side for side in self.node["sides"]}
+        for side, typed in self.node.get("aim", {}).items():
+            span = self.names.is_range(typed.replace("%", ""))
+            if fold(side) not in sides:
+                self.names.unknown(side, "side", sides.values())
+            elif span is None or not span.low < span.high or span.low > 100:
+                self.problems.error(
+                    typed, f"'{typed}' is not a range of chances", "write it like 60-80%, or 90%+"
+                )
+            else:
+                aims[sides[fold(side)]] = Range(max(0, span.low), min(100, span.high))
+        return aims
+
+    def link(self) -> Scene:
+        node = self.node
+        rounds = int(node.get("rounds", 0))
+        if "rounds" in node and not 1 <= rounds <= MOST_ROUNDS:
+            message = f"{rounds} rounds is past the limit of {MOST_ROUNDS:,}, or is too few"
+            self.problems.error(node["rounds"], message, f"use 1 to {MOST_ROUNDS:,}")
+        for sweep in (sweeps := tuple(one_or_many(node.get("sweep")))):
+            check_sweep(sweep, self.name, self.names)
+        choose = tuple(one_or_many(node.get("choose")))
+        return Scene(
+            self.name,
+            self._members(),
+            node.get("text", ""),
+            rounds,
+            choose,
+            self._judged(),
+            self._aims(),
+            sweeps,
+        )

@@ -106,7 +106,9 @@ def _parts(game):
 
 def _written(game, heading, paragraph, picture, table):
     ways = {"paragraph": paragraph, "picture": picture, "table": table}
-    parts = (ways[kind](each) if kind in ways else heading(kind, each) for kind, each in _parts(game))
+    parts = (
+        ways[kind](each) if kind in ways else heading(kind, each) for kind, each in _parts(game)
+    )
     return "\n\n".join(parts)
 
 

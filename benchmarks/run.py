@@ -85,7 +85,9 @@ def edit():
         with serving(game, data) as change:
             peers = [typst_kept_running(peer, data), *[chromium] * (pages == 20)]
             ours, kept, *printed = in_turns(change, *peers, rounds=12)
-        work = f"An edit to a new booklet under `serve`, {pages_in(f'out/{game}/booklet.pdf')} pages"
+        work = (
+            f"An edit to a new booklet under `serve`, {pages_in(f'out/{game}/booklet.pdf')} pages"
+        )
         name = f"Typst kept running, {pages_in('typst.pdf')} pages"
         row(work, ours, name, kept, 2 if pages == 200 else None)
         for measure in printed:
@@ -105,7 +107,12 @@ def cold():
             "-o",
             "pandoc.pdf",
         ]
-        options += [f"--resource-path={peer}", "--css", (peer / "a.css").resolve(), f"--pdf-engine={BIN / 'weasyprint'}"]
+        options += [
+            f"--resource-path={peer}",
+            "--css",
+            (peer / "a.css").resolve(),
+            f"--pdf-engine={BIN / 'weasyprint'}",
+        ]
         ours, pandoc, fastest, *bare = in_turns(
             command(OURS, "build", game, "--only", "booklet", "--out", "out", before=forget),
             command("pandoc", peer / "a.md", *options),

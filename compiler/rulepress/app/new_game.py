@@ -15,11 +15,13 @@ def start_game(folder: Path, example: str | None) -> None:
     if folder.is_file() or any(belongs(Path(path.name)) for path in folder.glob("*")):
         raise stop(f"{folder} is not empty, and nothing is ever overwritten", "name a new folder")
     files = editor_files(folder)
-    for path in (shipped.CONTENT / example if example else shipped.STARTER).iterdir():
-        files[path.name] = path.read_bytes()
+    source = shipped.CONTENT / example if example else shipped.STARTER
+    for path in filter(Path.is_file, source.rglob("*")):
+        name = path.relative_to(source).as_posix()
+        files[name] = path.read_bytes()
         if path.suffix == ".yaml":
             title = json.dumps(label(folder.resolve().name.replace("-", " ")), ensure_ascii=False)
-            files[path.name] = with_schema_line(
+            files[name] = with_schema_line(
                 path.read_text("utf-8").replace("name: My game", f"name: {title}")
             )
     write_files(folder, files)

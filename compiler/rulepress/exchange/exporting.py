@@ -54,6 +54,7 @@ def _lost_in_csv(game: Game) -> Iterator[str]:
         "tiers": game.tiers,
         "items": game.items,
         "rulings": game.rulings,
+        "scenes": game.scenes,
         "lists that are worked out": [each for each in game.lists.values() if each.by],
     }
     if left := [name for name, things in others.items() if things]:

@@ -112,11 +112,14 @@ class _Middling(Dice):
 
     def total(self, pool: Pool, seen: list[int]) -> int:
         # Put in order, n dice lie on average at 1/(n+1), 2/(n+1)... of the way up their faces.
-        values = []
+        values, mean = [], 0.0
         for number, die in pool.groups:
             faces = [face for face, ways in die.ways(die.sides + 1).items() for _ in range(ways)]
+            mean += number * sum(map(pool.score, faces)) / len(faces)
             for at in range(1, number + 1):
                 step = len(faces) * at / (number + 1)
                 values.append((faces[int(step - 0.5)], faces[int(step)]))
+        if not pool.keep:
+            return int(mean // 1)
         lower, upper = (sum(map(pool.score, pool.kept([v[end] for v in values]))) for end in (0, 1))
         return (lower + upper) // 2

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .sheet import Sheet
 
 SAVE_FORMAT = 1
+_MISFITS = {"flag": (int,), "number": (bool,), "text": (bool, int)}  # left by a change of kind
 _Someone = TypeVar("_Someone", bound="Sheet")
 
 
@@ -146,12 +147,8 @@ class _Carrier:
                     )
                 )
             value = within
-        elif (
-            stat.kind == "flag"
-            and type(value) is int
-            and value not in (0, 1)
-            or stat.kind in ("number", "text")
-            and type(value) is bool
+        elif type(value) in _MISFITS.get(stat.kind, ()) and not (
+            stat.kind == "flag" and value in (0, 1)
         ):
             return False
         self.found[stat.name] = value

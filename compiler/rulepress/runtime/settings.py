@@ -35,12 +35,15 @@ class Setting(NamedTuple):
     low: int = -LARGEST
     high: int = LARGEST
     options: tuple[str, ...] = ()
+    label: str = ""
 
     def number(self, value: object) -> int:
         if isinstance(value, str):
             pattern = r"([+-]?\d{1,13})" if self.kind == "number" else r"(?:1?d)?(\d{1,13})"
             if match := re.fullmatch(pattern, _in_english(value).strip().lower().replace("−", "-")):
                 value = int(match[1])
+        elif isinstance(value, float) and value.is_integer():  # as a spreadsheet writes it
+            value = int(value)
         if isinstance(value, bool) or not hasattr(value, "__index__"):
             wanted = "a whole number" if self.kind == "number" else "a die, such as d6"
             raise RuleError(f"{self.name} must be {wanted}, not {value!r}.")
@@ -97,6 +100,6 @@ class _DiceSetting(Setting):
 
 
 def _whole_text(text: str) -> str:
-    if not text.isascii() and any("\ud800" <= letter <= "\udfff" for letter in text):
+    if not text.isascii() and any(0xD800 <= ord(letter) <= 0xDFFF for letter in text):
         raise RuleError(f"{text!r} has half of a character in it.")
     return text

@@ -17,7 +17,7 @@ def _whose(other: Sheet | None, words: str) -> str:
 
 
 def _stat_words(stat: Setting, before: object, after: object, other: Sheet | None) -> str:
-    name = _whose(other, stat.name)
+    name = _whose(other, stat.label or stat.name)
     if before == "":
         return _say("{stat} is now {after}", stat=name, after=stat.show(after))
     was, now = stat.show(before), stat.show(after)

@@ -35,23 +35,23 @@ def _outcome_words(band: str, text: str, total: int | None, dice: int | None) ->
 class Turn:
     """If anything fails, `undo` puts every character back as they were."""
 
-    __slots__ = ("_before", "_choose", "dice", "hero", "last", "log", "seen")
+    __slots__ = ("_choose", "changed", "dice", "hero", "last", "log", "seen")
 
     def __init__(self, dice: Dice | None, choose: Chooser | None, hero: Any = None) -> None:
         self.hero = hero
         self.dice = dice or _CHANCE
         self._choose = choose
-        self._before: list[tuple[object, dict[str, Any]]] = []
+        self.changed: list[tuple[object, dict[str, Any]]] = []  # each as it was
         self.log: _Log = []
         self.seen: list[int] = []
         self.last: int | None = None  # what the latest dice came to
 
     def keep(self, thing: object) -> None:
         """Call it before changing a character. Their fields never change in place."""
-        self._before.append((thing, thing.__dict__.copy()))
+        self.changed.append((thing, thing.__dict__.copy()))
 
     def undo(self, error: BaseException) -> None:
-        for thing, fields in self._before[::-1]:
+        for thing, fields in self.changed[::-1]:
             if thing is self.dice:
                 self.dice.drawn = fields["drawn"]
             else:

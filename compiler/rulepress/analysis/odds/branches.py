@@ -59,6 +59,9 @@ class Runs(Dice):
     def spend(self, events: int) -> None:
         self.events += events
 
+    def settle(self) -> None:
+        """Leaves only plain numbers on the characters."""
+
     def every(self, play: Callable[[], T]) -> Weighted[T]:
         raise NotImplementedError
 
@@ -80,13 +83,16 @@ class Samples(Runs):
 
 class Branches(Runs):
     def __init__(self, rules: Playable, people: Sequence[Sheet]) -> None:
-        self.rules, self.people, self.tells_rows = rules, people, False
+        self.people, self.tells_rows = people, False
         self.unused, self.drawn, self._only_given = [], {}, False
         self.events, self.most_events, self.depth = 0, limits.ODDS_EVENTS, 0
         self._ways: dict[object, Ways] = {}
         self._path: list[list[Any]] = []  # for each fork so far: which way, all ways, their weight
         self._at = self._weight = self._whole = self._breadth = self._rolls = 0
         self._has_unread, self.may_merge = False, True
+        for names in (vars(rules.module), rules.formula_names):
+            names.update(max=unread.extreme(max), min=unread.extreme(min))
+            names.update(_times=partial(unread.times, checked=_times))
 
     def allow(self, events: int) -> None:
         self.events, self.most_events = 0, events
@@ -162,15 +168,16 @@ class Branches(Runs):
         )
 
     def unread(self, ways: Ways) -> Any:
-        if not self._has_unread:
-            self._has_unread = True
-            for names in (vars(self.rules.module), self.rules.formula_names):
-                names.update(max=unread.extreme(max), min=unread.extreme(min))
-                names.update(_times=partial(unread.times, checked=_times))
+        self._has_unread = True
         return Unread.of(ways, self)
 
     def beyond(self, cap: int) -> Any:
         return self.unread([(Bounds(cap), 1)])
+
+    def settle(self) -> None:
+        for who in self.people if self._has_unread else ():
+            unread = {key: value for key, value in vars(who).items() if type(value) is Unread}
+            vars(who).update({key: value.settled() for key, value in unread.items()})
 
     def _pool_ways(self, pool: Pool) -> Ways:
         cap = self.cap(pool)

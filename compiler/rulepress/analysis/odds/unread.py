@@ -189,7 +189,7 @@ def extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
 
     def picked(*values: Any, **if_none: Any) -> Any:
         parts: Iterable[Any] = values if values[1:] else tuple(values[0])
-        if not any(isinstance(part, Unread) for part in parts):
+        if Unread not in map(type, parts):
             return pick(parts, **if_none)
         return reduce(partial(_worked, pick, lambda *pair: Bounds.extreme(pick, pair)), parts)
 

@@ -63,7 +63,7 @@ def nearest_change(rules: Rules, scene: Scene, report: Report) -> Report | None:
         for knob, before in going:
             with suppress(Mistake, IndexError):
                 changed = tweaked(rules, {knob.path: knob.values[step]}, scene.name)
-                look = scene_odds(changed, scene.name, plays=QUICK_LOOK)
+                look = scene_odds(changed, scene.name, plays=QUICK_LOOK, may_be_exact=False)
                 missed, slack = miss(scene, look), 100 * look["margin"]
                 near += [(missed, knob, changed)] * (missed <= slack)
                 still_going += [(knob, min(missed, before))] * (missed <= before + slack)

@@ -8,9 +8,9 @@ from rulepress import limits
 from rulepress.analysis.odds.branches import SAMPLES, margin
 from rulepress.analysis.odds.chances import percent
 from rulepress.analysis.odds.ways import TooLarge
-from rulepress.analysis.scenes.exact import ENDLESS, exactly
+from rulepress.analysis.scenes.exact import exactly
 from rulepress.analysis.scenes.sampled import Progress, sampled
-from rulepress.analysis.scenes.stage import Stage, Totals
+from rulepress.analysis.scenes.stage import ENDLESS, Stage, Totals
 from rulepress.engine.rules import Rules
 from rulepress.problems import Mistake
 from rulepress.runtime.scenes import NOBODY, UNDECIDED
@@ -23,20 +23,24 @@ def no_progress(done: int, total: int) -> None:
     pass
 
 
-def scene_odds(rules: Rules, name: str, progress: Progress = no_progress, plays: int = 0) -> Report:
-    """With `plays`, only a quick sample of so many."""
+def scene_odds(
+    rules: Rules,
+    name: str,
+    progress: Progress = no_progress,
+    plays: int = SAMPLES,
+    may_be_exact: bool = True,
+) -> Report:
     report: Report
     with rules.playing():
         stage = Stage(rules, name)
         stage.branches.allow(limits.SCENE_WORK)
         try:
-            if plays:
+            if not may_be_exact:
                 raise TooLarge("only a quick look was wanted")
             totals, whole = exactly(stage)
             report = _report(stage, totals, lambda part: Fraction(part, whole)) | {"exact": True}
         except TooLarge as refusal:
-            plays = plays or SAMPLES
-            totals = sampled(rules, Stage(rules, name), progress, plays)
+            totals = sampled(rules, name, plays, progress)
             report = _report(stage, totals, lambda part: round(part / plays, 6))
             report |= {"exact": False, "margin": margin(plays), "sampled_because": refusal.cause}
     if chance_of(report, ENDLESS) == 1:

@@ -1,103 +1,83 @@
-"""A scene's odds, from many seeded plays. Those that are in the same state move on together."""
+"""A scene's odds, from many seeded plays of it."""
 
 import os
 import random
 import signal
 import time
+from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
-from rulepress.analysis.odds.branches import SAMPLES, Samples
+from rulepress.analysis.odds.branches import Samples
 from rulepress.analysis.odds.ways import TooLarge
-from rulepress.analysis.scenes.exact import ENDLESS
-from rulepress.analysis.scenes.stage import After, Bout, Ending, Stage, State, Totals
+from rulepress.analysis.scenes.stage import ENDLESS, NO_ONE, After, Bout, Stage, Tallies, Totals
 from rulepress.engine.rules import Rules, loaded
 from rulepress.runtime.scenes import MOST_ROUNDS
 
-BATCHES = 8  # each has its own seed, so the answer is the same on any number of cores
-WORKED_OUT_AFTER = 150  # plays of one turn, after which it is quicker to work out all its ways
-TURN_EVENTS = 20_000  # the most work that one turn is worth
-SLOW = 0.8  # seconds, past which other cores are worth starting
+BATCHES = 4  # each has its own seed, so the answer is the same on any number of cores
+# After so many plays of one turn, all its ways are worked out, if that is no more work again.
+TRY_AT = frozenset({16, 128, 1024, 8192})
+EVENTS_IN_A_PLAY = 8
+PILOT = 100  # plays, which are timed to see if other cores are worth starting
+SLOW = 0.8  # seconds
 Progress = Callable[[int, int], None]
 
 
 class _Batch:
     def __init__(self, stage: Stage, seed: int) -> None:
-        self.stage, self.chance = stage, random.Random(seed)
+        self.stage, self.random = stage, random.Random(f"batch {seed}").random
         self.dice = Samples((), seed)
         self.played: Counter[Bout] = Counter()
-        self.drawn_from: dict[Bout, tuple[list[After], list[float]] | None] = {}
+        self.known: dict[Bout, tuple[list[After], list[float]]] = {}
+        self.tallies = Tallies()
 
-    def _table(self, at: int, bout: Bout) -> tuple[list[After], list[float]] | None:
-        self.stage.branches.allow(TURN_EVENTS)
-        try:
-            ways = self.stage.ways(at, bout)
-        except TooLarge:
-            return None
-        return list(ways), list(accumulate(map(float, ways.values())))
+    def _played(self, at: int, bout: Bout) -> After:
+        self.played[bout] = plays = self.played[bout] + 1
+        if plays in TRY_AT:
+            self.stage.branches.allow(plays * EVENTS_IN_A_PLAY)
+            try:
+                ways = self.stage.ways(at, bout)
+                self.known[bout] = list(ways), list(map(float, accumulate(ways.values())))
+            except TooLarge:
+                pass
+        return self.stage.play(at, bout, self.dice)
 
-    def _afters(self, at: int, bout: Bout, plays: int) -> Iterable[tuple[After, int]]:
-        if bout not in self.drawn_from:
-            self.played[bout] += plays
-            if self.played[bout] >= WORKED_OUT_AFTER:
-                self.drawn_from[bout] = self._table(at, bout)
-        if table := self.drawn_from.get(bout):
-            found = self.chance.choices(table[0], cum_weights=table[1], k=plays)
+    def play(self) -> None:
+        """This loop is nearly all of the time, so it looks up what it can for itself."""
+        stage, chance, known, counts = self.stage, self.random, self.known, self.tallies.counts
+        acts, outs, has_limit = stage.acts, stage.outs, stage.scene.rounds
+        cast, out, decks, rounds = [*stage.cast, NO_ONE], stage.out(stage.cast), 0, 0
+        at = round_ = 0
+        while type(up := stage.ups[at, round_, out]) is tuple and rounds <= MOST_ROUNDS:
+            rounds += up[1] > round_
+            at, round_, targets = up[0], up[1] if has_limit else 1, up[2]
+            targets = targets or stage.targets(at, cast, out)
+            target = targets[int(chance() * len(targets))] if targets[1:] else targets[0]
+            bout = acts[at], cast[at], cast[target], decks
+            ways = known.get(bout)
+            hero, foe, decks, refusal = (
+                ways[0][bisect(ways[1], chance())] if ways else self._played(at, bout)
+            )
+            if hero != cast[at]:
+                cast[at], out = hero, out | outs[at][hero]
+            if foe != cast[target]:
+                cast[target], out = foe, out | outs[target][foe]
+            if refusal:
+                counts["refused", refusal] += 1
+        counts["rounds",] += rounds
+        if isinstance(up, str):
+            self.tallies.add(up, out, cast[:-1], 1)
         else:
-            found = [self.stage.play(at, bout, self.dice) for _ in range(plays)]
-        return [(found[0], 1)] if plays == 1 else Counter(found).items()
+            counts["band", ENDLESS] += 1
 
-    def run(self, plays: int) -> Totals:
-        stage, counted = self.stage, Counter[tuple[Any, ...]]()
-        endings: dict[Ending, int] = {}
-        going: dict[State | Ending, int] = {stage.start(): plays}
-        for _ in range(MOST_ROUNDS):  # the inner loop is one round
-            begun, going = going, {}
-            while begun:
-                now, begun = begun, {}
-                for state, number in now.items():
-                    if isinstance(state, Ending):
-                        endings[state] = endings.get(state, 0) + number
-                    else:
-                        self._turn(state, number, begun, going, counted)
-            counted["rounds",] += sum(going.values())
-            if not going:
-                break
-        counted.update(
-            {
-                ("rounds",): plays * (not isinstance(stage.start(), Ending)),
-                ("band", ENDLESS): sum(going.values()),
-            }
-        )
-        counted.update(stage.totals(endings))
-        return counted
-
-    def _turn(
-        self,
-        state: State,
-        plays: int,
-        this_round: dict[Any, int],
-        next_round: dict[Any, int],
-        counted: Totals,
-    ) -> None:
-        stage = self.stage
-        out = stage.out(state[3])
-        targets = stage.targets(state[0], state[3], out)
-        aims = (
-            Counter(self.chance.choices(targets, k=plays)).items()
-            if targets[1:]
-            else [(targets[0], plays)]
-        )
-        for target, aimed in aims:
-            for after, number in self._afters(state[0], stage.bout(state, target), aimed):
-                then, is_new_round = stage.following(state, out, target, after)
-                waiting = next_round if is_new_round else this_round
-                waiting[then] = waiting.get(then, 0) + number
-                if after[3]:
-                    counted["refused", after[3]] += number
+    def run(self, plays: int, progress: Callable[[int], None] = lambda _: None) -> Totals:
+        for done in range(plays):
+            self.play()
+            if not done % 500:
+                progress(done)
+        return self.stage.totals(self.tallies)
 
 
 class _Loaded:
@@ -107,41 +87,42 @@ class _Loaded:
         self.module, self.formula_names = loaded(source), dict[str, Any]()
 
 
-def _elsewhere(source: str, name: str, seeds: range, plays: int) -> list[Totals]:
+def _elsewhere(source: str, name: str, prefers: tuple[str, ...], seed: int, plays: int) -> Totals:
     stage = Stage(_Loaded(source), name)
-    return [_Batch(stage, seed).run(plays) for seed in seeds]
+    stage.scene.prefers = prefers
+    return _Batch(stage, seed).run(plays)
 
 
-def sampled(rules: Rules, stage: Stage, progress: Progress, plays: int = SAMPLES) -> Totals:
-    each, began = plays // BATCHES, time.process_time()
-    totals = _Batch(stage, 0).run(each)
-    is_slow = (time.process_time() - began) * BATCHES > SLOW
-    cores = min(BATCHES - 1, os.cpu_count() or 1) if is_slow else 1
-    own, *others = (range(1 + core, BATCHES, cores) for core in range(cores))
-    with _other_cores(len(others)) as start:
-        waiting = [
-            start(_elsewhere, rules.generated.source, stage.scene.name, seeds, each)
-            for seeds in others
-        ]
-        for done, seed in enumerate(own):
-            progress(done + 1, len(own) + 1)
-            totals.update(_Batch(stage, seed).run(each))
-        for batch in (batch for future in waiting for batch in future.result()):
-            totals.update(batch)
+def sampled(rules: Rules, name: str, plays: int, progress: Progress) -> Totals:
+    began, pilot = time.process_time(), _Batch(Stage(rules, name), BATCHES)
+    for done in range(1, PILOT + 1):
+        pilot.play()
+        if pilot.tallies.counts["band", ENDLESS] == done == 5:
+            return Counter({**pilot.tallies.counts, ("band", ENDLESS): plays})
+    is_slow = (time.process_time() - began) * plays / PILOT > SLOW * (2 if pilot.known else 1)
+    cores = min(BATCHES, os.cpu_count() or 1) if is_slow else 1
+    own, each = range(0, BATCHES, cores), plays // BATCHES
+
+    def own_share() -> Totals:
+        totals: Totals = Counter()
+        for at, seed in enumerate(own):
+            batch = _Batch(Stage(rules, name), seed)
+            totals.update(batch.run(each, lambda done: progress(at * each + done, len(own) * each)))  # noqa: B023
+        return totals
+
+    if cores == 1:
+        totals = own_share()
+    else:
+        import multiprocessing
+
+        work = rules.generated.source, name, pilot.stage.scene.prefers
+        jobs = [(*work, seed, each) for seed in range(BATCHES) if seed not in own]
+        # Ctrl+C is for this process, which stops the others.
+        starting = signal.signal, (signal.SIGINT, signal.SIG_IGN)
+        with multiprocessing.get_context("spawn").Pool(cores - 1, *starting) as pool:
+            others = pool.starmap_async(_elsewhere, jobs)
+            totals = own_share()
+            for batch in others.get():
+                totals.update(batch)
     progress(1, 1)
     return totals
-
-
-@contextmanager
-def _other_cores(number: int) -> Iterator[Any]:
-    if not number:
-        yield None
-        return
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
-
-    ignoring_ctrl_c = (signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    with ProcessPoolExecutor(
-        number, multiprocessing.get_context("spawn"), *ignoring_ctrl_c
-    ) as pool:
-        yield pool.submit

@@ -1,41 +1,68 @@
 """A scene as states that are only numbers. The module takes each turn; here it is remembered."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, TypeVar
 
-from rulepress.analysis.odds.branches import Branches, Playable
+from rulepress.analysis.odds.branches import Branches, Playable, Runs
 from rulepress.analysis.odds.chances import Tally
-from rulepress.analysis.odds.unread import Unread
 from rulepress.runtime.chance import Dice
 from rulepress.runtime.scenes import Scene
 from rulepress.runtime.sheet import Sheet
 
 NO_ONE = -1
-State = tuple[int, int, int, tuple[int, ...]]  # who acts, the round, the decks, and each member
-Bout = tuple[Hashable, int, int, int]  # what is done, by whom, to whom, and the decks
+ENDLESS = "endless"
+Bout = tuple[int, int, int, int]  # what is done, by whom, to whom, and the decks
 After = tuple[int, int, int, str]  # those two, the decks, and why it was refused if it was
+Up = tuple[int, int, list[int]]  # who acts, in which round, and at whom unless that depends on more
 Totals = Counter[tuple[Any, ...]]
+Key = TypeVar("Key")
+Found = TypeVar("Found")
 
 
-class Ending(NamedTuple):
-    band: str
-    cast: tuple[int, ...]
+class Remembered(dict[Key, Found]):
+    """Works out whatever it lacks."""
+
+    def __init__(self, work: Callable[[Key], Found]) -> None:
+        self.work = work
+
+    def __missing__(self, key: Key) -> Found:
+        self[key] = found = self.work(key)
+        return found
+
+
+class Tallies:
+    """How a scene has ended, each way with its weight."""
+
+    def __init__(self) -> None:
+        self.counts: Totals = Counter()
+        self.outs: Counter[int] = Counter()
+        self.members: Counter[tuple[int, int]] = Counter()
+
+    def add(self, band: str, out: int, cast: Sequence[int], weight: int) -> None:
+        self.counts["band", band] += weight
+        self.outs[out] += weight
+        self.members.update(
+            enumerate(cast) if weight == 1 else dict.fromkeys(enumerate(cast), weight)
+        )
 
 
 class Stage:
+    """A character is a number. Who is out is a number too, with a bit for each member."""
+
     def __init__(self, rules: Playable, name: str) -> None:
-        self.rules = rules
         self.scene: Scene = rules.module.SCENES[name]
         self.members = self.scene.members
-        self._numbers: dict[Hashable, int] = {}
+        acts = [member.act for member in self.members]
+        self.acts = [acts.index(act) for act in acts]
         self.people: list[Sheet] = []  # one for each way that a character has been
+        self._numbers: dict[Hashable, int] = {}
         self._decks: list[dict[str, tuple[int, ...]]] = [{}]
-        self._out: list[dict[int, bool]] = [{} for _ in self.members]
-        self._next: dict[Hashable, tuple[int, int] | str] = {}
-        self._targets: dict[Hashable, list[int]] = {}
-        self._ways: dict[Bout, dict[After, Fraction]] = {}
+        self.outs = [Remembered(partial(self._out_bit, at)) for at in range(len(acts))]
+        self.ups = Remembered(self._up)  # by who acted last, the round, and who is out
+        self.worked_out: dict[Bout, dict[After, Fraction]] = {}
         self.cast = tuple(map(self._number, self.scene.cast()))
         self._pair = [self._copy(self.people[0]) for _ in range(2)]
         self.branches = Branches(rules, self._pair)
@@ -47,114 +74,74 @@ class Stage:
         return copy
 
     def _number(self, who: Sheet) -> int:
-        fields = vars(who)
-        for key, value in fields.items():
-            if type(value) is Unread:
-                fields[key] = value.settled()
-        if (number := self._numbers.setdefault(tuple(fields.values()), len(self.people))) == len(
-            self.people
-        ):
+        number = self._numbers.setdefault(tuple(vars(who).values()), len(self.people))
+        if number == len(self.people):
             self.people.append(self._copy(who))
         return number
 
-    def is_out(self, at: int, number: int) -> bool:
-        if number not in (known := self._out[at]):
-            known[number] = bool(self.members[at].is_out(self.people[number]))
-        return known[number]
+    def _out_bit(self, at: int, number: int) -> int:
+        return bool(self.members[at].is_out(self.people[number])) << at
 
-    def out(self, cast: tuple[int, ...]) -> tuple[bool, ...]:
-        return tuple([self.is_out(at, number) for at, number in enumerate(cast)])
+    def out(self, cast: Sequence[int]) -> int:
+        return sum([bits[number] for bits, number in zip(self.outs, cast, strict=True)])
 
-    def next_up(self, last: int, round_: int, out: tuple[bool, ...]) -> tuple[int, int] | str:
-        """Without a limit on rounds, every round is the first, and a new one is the second."""
-        if (key := (last, round_, out)) not in self._next:
-            self._next[key] = self.scene.next_up(last, round_, out)
-        return self._next[key]
+    def _flags(self, out: int) -> list[bool]:
+        return [bool(out >> at & 1) for at in range(len(self.members))]
 
-    def targets(self, at: int, cast: tuple[int, ...], out: tuple[bool, ...]) -> list[int]:
-        key = (at, cast if self.members[at].target == "weakest" else out)
-        if key not in self._targets:
-            people = [self.people[number] for number in cast]
-            self._targets[key] = self.scene.targets(at, people, out) or [NO_ONE]
-        return self._targets[key]
+    def _up(self, key: tuple[int, int, int]) -> Up | str:
+        last, round_, out = key
+        if isinstance(up := self.scene.next_up(last, round_, self._flags(out)), str):
+            return up
+        is_settled = self.members[up[0]].target != "weakest"
+        return *up, self.targets(up[0], self.cast, out) if is_settled else []
 
-    def bout(self, state: State, target: int) -> Bout:
-        at, _, decks, cast = state
-        return self.members[at].act, cast[at], NO_ONE if target == NO_ONE else cast[target], decks
-
-    def following(
-        self, state: State, out: tuple[bool, ...], target: int, after: After
-    ) -> tuple[State | Ending, bool]:
-        """What comes next, and whether that begins a round."""
-        at, round_, _, cast = state
-        changed, now_out = list(cast), list(out)
-        changed[at], now_out[at] = after[0], self.is_out(at, after[0])
-        if target != NO_ONE:
-            changed[target], now_out[target] = after[1], self.is_out(target, after[1])
-        up = self.next_up(at, round_, tuple(now_out))
-        if isinstance(up, str):
-            return Ending(up, tuple(changed)), False
-        return (up[0], up[1] if self.scene.rounds else 1, after[2], tuple(changed)), up[1] > round_
-
-    def start(self) -> State | Ending:
-        up = self.next_up(0, 0, self.out(self.cast))
-        return Ending(up, self.cast) if isinstance(up, str) else (*up, 0, self.cast)
+    def targets(self, at: int, cast: Sequence[int], out: int) -> list[int]:
+        people = [self.people[number] for number in cast[: len(self.members)]]
+        return self.scene.targets(at, people, self._flags(out)) or [NO_ONE]
 
     def _set(self, bout: Bout, dice: Dice) -> None:
-        for who, number in zip(self._pair, bout[1:3], strict=True):
-            who.__dict__ = vars(self.people[number]).copy()
+        hero, foe = self._pair
+        hero.__dict__, foe.__dict__ = (self.people[number].__dict__.copy() for number in bout[1:3])
         dice.drawn = self._decks[bout[3]]
 
-    def _take(self, at: int, bout: Bout, dice: Dice) -> tuple[After, int]:
+    def _take(self, at: int, bout: Bout, dice: Runs) -> After:
         hero, foe = self._pair
-        is_alone = bout[2] == NO_ONE
-        turn, refusal = self.scene.take_turn(
-            at, hero, None if is_alone else foe, dice, self.scene.policy
+        scene, (_, first, second, decks) = self.scene, bout
+        turn, refusal = scene.take_turn(
+            at, hero, None if second == NO_ONE else foe, dice, scene.policy
         )
-        decks = bout[3]
+        dice.spend(len(turn.log) + 2)
+        if not turn.changed:
+            return first, second, decks, refusal
+        dice.settle()
         if dice.drawn is not self._decks[decks]:
-            key = tuple(sorted(dice.drawn.items()))
-            if (decks := self._numbers.setdefault(("decks", key), len(self._decks))) == len(
-                self._decks
-            ):
-                self._decks.append(dice.drawn)
-        return (self._number(hero), NO_ONE if is_alone else self._number(foe), decks, refusal), len(
-            turn.log
-        )
+            decks = self._numbers.setdefault(
+                ("decks", *sorted(dice.drawn.items())), len(self._decks)
+            )
+            self._decks += [dice.drawn] * (decks == len(self._decks))
+        return self._number(hero), NO_ONE if second == NO_ONE else self._number(foe), decks, refusal
 
-    def play(self, at: int, bout: Bout, dice: Dice) -> After:
+    def play(self, at: int, bout: Bout, dice: Runs) -> After:
         self._set(bout, dice)
-        return self._take(at, bout, dice)[0]
+        return self._take(at, bout, dice)
 
     def ways(self, at: int, bout: Bout) -> dict[After, Fraction]:
         """Every way that one turn can go."""
-        if bout not in self._ways:
+        if bout not in self.worked_out:
             self._set(bout, dice := self.branches)
+            self.worked_out[bout] = Tally.of(dice.every(partial(self._take, at, bout, dice)))
+        return self.worked_out[bout]
 
-            def play() -> After:
-                after, events = self._take(at, bout, dice)
-                dice.spend(events + 2)
-                return after
-
-            self._ways[bout] = Tally.of(dice.every(play))
-        return self._ways[bout]
-
-    def totals(self, endings: dict[Ending, int]) -> Totals:
-        """All that is told of a scene, each as a sum over these endings and their weights."""
-        totals: Totals = Counter()
-        ended_as: Counter[tuple[int, int]] = Counter()
-        standing: Counter[tuple[bool, ...]] = Counter()
-        for (band, cast), weight in endings.items():
-            totals["band", band] += weight
-            standing[self.out(cast)] += weight
-            for each in enumerate(cast):
-                ended_as[each] += weight
-        for out, weight in standing.items():
-            for side in self.scene.sides:
-                left = sum(m.side == side and not o for m, o in zip(self.members, out, strict=True))
-                totals["left", side, left] += weight
-        for (at, number), weight in ended_as.items():
-            totals["out", at, ""] += weight * self.is_out(at, number)
+    def totals(self, tallies: Tallies) -> Totals:
+        """All that is told of a scene, each as a sum over its endings and their weights."""
+        totals = Counter(tallies.counts)
+        for out, weight in tallies.outs.items():
+            left = Counter(
+                m.side for m, o in zip(self.members, self._flags(out), strict=True) if not o
+            )
+            totals.update({("left", side, left[side]): weight for side in self.scene.sides})
+        for (at, number), weight in tallies.members.items():
+            totals["out", at, ""] += weight * bool(self.outs[at][number])
             for kind, name, amount in _costs(self.people[self.cast[at]], self.people[number]):
                 totals[kind, at, name] += weight * amount
         return totals
@@ -166,8 +153,8 @@ def _costs(before: Sheet, after: Sheet) -> Iterator[tuple[str, str, int]]:
             yield "stat", stat.name, getattr(after, key) - getattr(before, key)
         elif stat.kind == "flag" and getattr(after, key) and not getattr(before, key):
             yield "condition", stat.name, 1
-    held = ({who.CONDITIONS[case] for case in who.conditions} for who in (after, before))
-    yield from (("condition", name, 1) for name in sorted(next(held) - next(held)))
+    held, now = ({who.CONDITIONS[case] for case in who.conditions} for who in (before, after))
+    yield from (("condition", name, 1) for name in now - held)
     had, has = (
         Counter(item.name for item in who.carried() if not item.broken) for who in (before, after)
     )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rulepress.analysis.odds.chances import percent
 from rulepress.analysis.odds.sweeps import sweep_of
-from rulepress.analysis.scenes.exact import ENDLESS
 from rulepress.analysis.scenes.odds import Report, scene_odds
+from rulepress.analysis.scenes.stage import ENDLESS
 from rulepress.engine.compiling import tweaked
 from rulepress.engine.rules import Rules
 from rulepress.language.model import Phrases
@@ -14,6 +14,8 @@ from rulepress.language.model.scenes import Scene
 from rulepress.problems import Mistake
 from rulepress.runtime.scenes import NOBODY, UNDECIDED
 from rulepress.words import label
+
+PLAYS = 10_000  # a chart shows no finer than a point
 
 
 class Bar(NamedTuple):
@@ -58,7 +60,7 @@ def summary(rules: Rules, scene: Scene) -> Summary:
     for values in product(*sweeps.values()):
         changed = tweaked(rules, dict(zip(sweeps, values, strict=True)), scene.name)
         try:
-            reports[", ".join(map(str, values))] = scene_odds(changed, scene.name)
+            reports[", ".join(map(str, values))] = scene_odds(changed, scene.name, plays=PLAYS)
         except Mistake:
             return empty._replace(note=say("It cannot be played to an end."))
     chances = [
@@ -78,7 +80,7 @@ def summary(rules: Rules, scene: Scene) -> Summary:
         for name, p, row in zip(reports, chances, figures, strict=True)
     )
     is_sampled = not all(report["exact"] for report in reports.values())
-    note = say("Sampled, to within half a point.") if is_sampled else ""
+    note = say("Sampled, to within a point.") if is_sampled else ""
     return empty._replace(
         bands=tuple(band_words(band, say) for band in bands), columns=columns, bars=bars, note=note
     )

@@ -107,7 +107,9 @@ def _as_table(rows: list[list[str]]) -> Lines:
 def _figures(row: Report) -> dict[str, str]:
     """What a sweep shows of one answer, under its headings."""
     about = "" if row.get("exact", True) else "~"
-    figures = {each["band"]: about + percent(each["p"]) for each in row.get("outcomes", ())}
+    figures = {
+        each["band"]: about + percent(each["p"]) for each in row.get("outcomes", ()) if each["band"]
+    }
     if "chance" in row:
         figures[row["formula"]] = about + percent(row["chance"])
     if "until" in row:

@@ -102,6 +102,13 @@ class SecondChances:
         steps = [each for each in named if not (each.is_answer or each.local.is_ours)]
         found = [hand for step in steps for hand in self.hands.get(step.local, ())]
         if faces:
+            if unsure := [step for step in steps if rolls(step) and step not in found]:
+                raise Mistake(
+                    f"single faces of '{unsure[0].local.name}' cannot be rolled again, "
+                    "as its dice are only chosen in play",
+                    "roll the whole step again, or choose the die first: 'roll: die', "
+                    "after a step such as 'die: d8 if armed else d4'",
+                )
             found = [
                 Working(
                     hand.local,

@@ -47,7 +47,7 @@ class Stat(NamedTuple):
     def setting(self) -> Setting:
         options = tuple(option.name for option in self.options)
         kind = _DiceSetting if self.kind is Kind.DICE else Setting
-        return kind(self.name, self.kind.value, *self.limits, options)
+        return kind(self.name, self.kind.value, *self.limits, options, self.label)
 
 
 class Inventory(NamedTuple):

@@ -8,7 +8,6 @@ from typing import Any
 from rulepress.publish.layout.metrics import digest_of
 from rulepress.publish.layout.strips import (
     STAMP,
-    Cut,
     Glyphs,
     Link,
     Slot,

@@ -158,20 +158,22 @@ class Panels:
 
     def inventory(self, slots: Slots, width: float) -> Iterator[Panel]:
         side = min(width / 3, max(self.small.width(label) for label in slots.labels) + 5)
-        boxes = min(slots.boxes, int(width / 2.5 // TICK))
-        room = width - side - boxes * TICK
+        deep = math.ceil(slots.boxes / (width / 2 // TICK))  # rows of boxes for each slot
+        beside = TICK * math.ceil(slots.boxes / deep) + 0.5 if deep else 0
+        room = width - side - beside
         rows = []
         for label, held in zip(slots.labels, slots.held, strict=True):
             lines = self._lines_for(held.name, room)
             lines = max(lines, self.small.lines((Span(label),), side - 2))
-            rows.append((label, held, max(LINE, lines * self.type.line + 4)))
+            rows.append((label, held, max(LINE, lines * self.type.line + 4, deep * TICK + 4)))
         size = math.ceil(len(rows) / math.ceil(len(rows) / MOST_LINES))
         for start in range(0, len(rows), size):
             some, text = rows[start : start + size], "" if start else slots.text
             title = self.say("{title}, continued", title=slots.title) if start else slots.title
             height = self._hint(text, width) + sum(each for _, _, each in some)
-            values = {"inventory": slots.title, "rows": some, "about": text}
-            panel = self._panel("slots", title, width, height, side=side, boxes=boxes, **values)
+            values: dict[str, Any] = {"inventory": slots.title, "rows": some, "about": text}
+            values |= {"boxes": slots.boxes, "beside": beside}
+            panel = self._panel("slots", title, width, height, side=side, **values)
             yield replace(panel, depth=len(some))
 
     def grids(self, card: tuple[float, float]) -> list[Panel]:

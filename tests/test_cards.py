@@ -344,3 +344,13 @@ def test_a_list_to_choose_from_follows_the_outcomes(tmp_path):
     move = {"roll": "d6", "outcomes": {"4+": "Choose 1", "1-3": "Oh."}, "choices": ["Run", "Hide"]}
     (face,) = words_of(cards_of(tmp_path, {"moves": {"m": move}}) / "cards.pdf")
     assert "Oh. Choose from • Run • Hide" in face
+
+
+def test_a_template_that_draws_the_whole_card_prints_it_once(tmp_path):
+    rows = [f"row{n}x" for n in range(100)]
+    (tmp_path / "game" / "templates").mkdir(parents=True)
+    (tmp_path / "game" / "templates" / "card.html").write_text(
+        "{% for line in card.lines %}<p>{{ line.cells[0] }}</p>{% endfor %}"
+    )
+    faces = words_of(cards_of(tmp_path, {"tables": {"t": table_of(rows)}}) / "cards.pdf")
+    assert re.findall(r"row\d+x", " ".join(faces)) == rows

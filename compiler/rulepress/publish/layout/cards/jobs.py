@@ -58,17 +58,27 @@ class DeckJobs:
     @cached_property
     def batches(self) -> list[Batch]:
         """Titles decide where a batch ends, so that a new card disturbs only its own."""
-        groups: list[list[Face]] = [[]]
+        groups: list[tuple[list[Face], list[Piece]]] = []
         for card in self.cards:
-            for face in self.designer.faces(card, self.design):
-                last, span = groups[-1], face.span
-                may_end = face.number == 1 and crc32(card.title.encode()) % USUAL_BATCH == 0
-                if last and (may_end or len(last) == LARGEST_BATCH or last[0].span != span):
-                    groups.append([])
-                groups[-1].append(face)
-        return [
-            self._batch(faces, [self._piece(face) for face in faces]) for faces in groups if faces
-        ]
+            may_end = crc32(card.title.encode()) % USUAL_BATCH == 0
+            for face, piece in self._faces(card):
+                last = groups[-1][0] if groups else []
+                is_full = len(last) == LARGEST_BATCH or (may_end and face.number == 1)
+                if not last or is_full or last[0].span != face.span:
+                    groups.append(([], []))
+                groups[-1][0].append(face)
+                groups[-1][1].append(piece)
+        return [self._batch(*group) for group in groups]
+
+    def _faces(self, card: Block) -> list[tuple[Face, Piece]]:
+        """A game's own template may draw the whole card on any face. Then one is enough."""
+        first, *others = self.designer.faces(card, self.design)
+        found = [(first, self._piece(first))]
+        for face in others:
+            if (piece := self._piece(face)).html == found[0][1].html:
+                break
+            found.append((face, piece))
+        return found
 
     def refitted(self, batch: Batch, pages: list[int]) -> Batch:
         """A face that ran over gives up what only filled it, and then its type shrinks."""

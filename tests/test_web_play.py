@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import HARBOUR, edition, enter, open_move, opened, own_dice, play, press, show_faces
-from helpers import AWKWARD, CONTENT, ROOT, as_json, edit, module_of
+from games import random_game, seeds
+from helpers import AWKWARD, CONTENT, ROOT, as_json, edit, module_of, write_game
 
 SEEDS = range(6)
 
@@ -88,6 +89,13 @@ def check_against_python(browser, game, out):
 )
 def test_seeded_play_gives_the_same_events_as_python(browser, game, tmp_path):
     check_against_python(browser, game, tmp_path)
+
+
+@pytest.mark.parametrize("seed", seeds(3))
+def test_generated_games_play_the_same_too(browser, seed, tmp_path):
+    check_against_python(
+        browser, write_game(tmp_path / "game", random_game(seed)), tmp_path / "out"
+    )
 
 
 def test_a_character_and_the_situation_last(browser, tmp_path):

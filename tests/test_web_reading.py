@@ -114,6 +114,14 @@ def test_a_book_without_chapters_has_useful_contents(harbour_page):
     expect(harbour_page.locator("#at-mishaps")).to_be_in_viewport()
 
 
+def test_a_wide_screen_keeps_the_contents_beside_the_text(graft_page):
+    graft_page.set_viewport_size({"width": 1280, "height": 800})
+    assert search(graft_page, "dodge")[0] == "Dodge"
+    graft_page.keyboard.press("Enter")
+    expect(graft_page.locator("#contents [aria-current]")).to_be_in_viewport()
+    expect(graft_page.locator("#contents [aria-current]")).to_have_text("Dodge")
+
+
 def test_a_roll_leaves_its_button_free_and_can_be_closed(harbour_page):
     page, tray = harbour_page, harbour_page.locator("#tray")
     button = page.get_by_role("button", name="Roll on Strangers")

@@ -59,6 +59,7 @@ export function drawList(kind) {
     ([one], [other]) => Number(!!one) - Number(!!other),
   );
   return [
+    tick(say("I roll my own dice"), table.ownDice, (ownDice) => update({ ownDice })),
     every.length > LONG_LIST && make("input", filter),
     ...groups.flatMap(([group, members]) => [
       group && make("h2", {}, group),
@@ -66,11 +67,6 @@ export function drawList(kind) {
     ]),
     matching.length > listed.length &&
       make("p", { className: "hint" }, say("Type a name to see the rest.")),
-    make(
-      "div",
-      { className: "buttons" },
-      tick(say("I roll my own dice"), table.ownDice, (ownDice) => update({ ownDice })),
-    ),
   ];
 }
 

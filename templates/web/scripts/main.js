@@ -4,7 +4,7 @@ import { characterAt, nameOf, openAll } from "./characters.js";
 import { startComfort } from "./comfort.js";
 import { startContents } from "./contents.js";
 import { byId } from "./dom.js";
-import { rollables } from "./game.js";
+import { rollables, say } from "./game.js";
 import { resumeRoll, startRoll } from "./rolling.js";
 import { loadRules } from "./rules.js";
 import { drawScreen, goToForm } from "./screen.js";
@@ -30,8 +30,11 @@ function rollFromBook({ target }) {
   if (!(target instanceof HTMLButtonElement)) return;
   const rollable = rollables.get(target.dataset.roll ?? target.dataset.play ?? "");
   target.focus(); // Safari does not, and the tray keeps clear of what has the focus
-  if (rollable?.isMove) goToForm(rollable);
-  else if (rollable) startRoll(rollable);
+  if (!rollable) return;
+  if (rollable.isMove) return goToForm(rollable);
+  if (!passing.isReady) passing.trouble = say("The rules are loading…");
+  drawTray();
+  startRoll(rollable);
 }
 
 startTable(() => inTurn(openAll));

@@ -116,7 +116,7 @@ def test_any_character_or_playbook_can_be_picked(tmp_path):
 
 
 def test_a_small_sheet_is_half_a_page_with_the_main_roll(built):
-    (sheet,) = (page for page in page_texts(built / "cosr" / "handouts.pdf") if "Status" in page)
+    sheet, *_ = (page for page in page_texts(built / "cosr" / "handouts.pdf") if "Status" in page)
     assert sheet.count("Lose the difference") == 2
 
 

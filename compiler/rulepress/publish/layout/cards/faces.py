@@ -145,7 +145,8 @@ class Dealer:
             listed = (*said, *card.facts)
             return [*parts.about(card, width, type), *parts.facts(listed, width, type)]
         uses = card.uses if isinstance(card, ItemBlock) and card.uses <= MOST_DOTS else 0
-        shown = [fact for fact in card.facts if not self._goes_without_saying(fact, uses, design)]
+        shown = [fact for fact in card.facts if fact.value]
+        shown = [fact for fact in shown if not self._goes_without_saying(fact, uses, design)]
         hearts = [fact for fact in shown if fact.draw == "hearts"]
         tiles = [fact for fact in shown if fact.label in self.tiled and fact not in hearts]
         listed = tuple(fact for fact in shown if fact not in (*hearts, *tiles))

@@ -15,6 +15,7 @@ FEWEST_IN_A_FOLD = 3
 KEY_SHARE = 0.3  # of the width; a wider key starts its row's words instead
 KEY_GAP = 0.2  # ems
 SQUEEZE = 0.24  # ems
+CRAMPED = 2  # lines to a row; a grid that takes more must save much room to be chosen
 ODDS = 2.6  # ems
 FOLD_GAP = 0.4  # ems
 SHORT_VALUE = 16  # letters; values this short share a line
@@ -84,8 +85,10 @@ class RowSetter:
         )
         if grid and grid.heading_height + max(row.height for row in grid.parts) > tallest:
             grid = None
-        if grid and (block.width == 1 or grid.height <= 1.15 * plain.height):
-            return grid
+        if grid:
+            is_cramped = height_of(grid.parts) > len(grid.parts) * text_height(CRAMPED, type)
+            if block.width == 1 or grid.height <= plain.height * (0.7 if is_cramped else 1.15):
+                return grid
         broken = any(type.longest_word(part.cells[0]) > part.room for part in plain.parts)
         return None if broken else plain
 

@@ -37,6 +37,9 @@ def sheet_pages(blocks: Blocks, paper: Paper, picked: Collection[str] = ()) -> l
                 pages[-1].append(leaf)
             else:
                 pages.append([leaf])
+    spare = [leaves[0] for leaves in pages[:1] if leaves[0].is_half and leaves[0].sheet.is_blank]
+    for leaves in pages:
+        leaves += spare if leaves[0].is_half and not leaves[1:] else []
     first, taken = pages[0][0].sheet if pages else None, set[str]()
 
     def field_name(sheet: Sheet, *words: object) -> str:

@@ -14,7 +14,8 @@ def _links(field, parts):
     ]
     names = ["action" if name == "steps" else name for name in names]
     links = [f"See [{name}](#{name})." for name in dict.fromkeys(names) if name in parts]
-    options = [f"`{option}`" for option in field.get("enum", ()) if option.islower()]
+    typed = dict.fromkeys(str(option).lower() for option in field.get("enum", ()))
+    options = [f"`{option}`" for option in typed]
     return [
         *links,
         f"One of {', '.join(options)}." if options else "Yes or no." * ("flag" in names),

@@ -3,7 +3,6 @@
 import sys
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -18,9 +17,6 @@ from rulepress.app.cli.terminal import (
     settings_from,
     styled,
 )
-
-if TYPE_CHECKING:
-    pass
 
 
 @click.command()

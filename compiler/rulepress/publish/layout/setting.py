@@ -148,7 +148,9 @@ class Typesetter:
             page = self.page.depth * across / (self.type_size * size * TABLE_TYPE)
             on_a_page = (each for each in fits if each * rows * _row(fits[each]) <= page)
             smaller = next(on_a_page, max(fits))
-            return [Table(everything, _percents(fits[smaller].widths, room / smaller), smaller, keyed)]
+            return [
+                Table(everything, _percents(fits[smaller].widths, room / smaller), smaller, keyed)
+            ]
         tables = []
         for group in side_by_side(measured, room):
             chosen = [measured[at] for at in group]

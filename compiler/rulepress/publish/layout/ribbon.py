@@ -1,11 +1,11 @@
 """All the book's slugs, end to end, and how they pour into columns."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rulepress.publish.layout.galleys import Art, Galley
-from rulepress.publish.layout.strips import Cut, Strip
+from rulepress.publish.layout.strips import FIRST_ROWS, LAST_ROWS, Cut, Strip
 
 UNDER_TITLE = 3.0  # points, where a table's title is repeated
 FITS_A_PAGE = 0.97
@@ -57,6 +57,7 @@ class Ribbon:
             self.art += [(len(self) - 1, art) for art in galley.art]
         self.band_ends = self._band_ends()
         self._free_what_cannot_fit(depth)
+        self._keep_folds_deep()
 
     def __len__(self) -> int:
         return len(self.places)
@@ -107,6 +108,15 @@ class Ribbon:
                         if self.cuts[at] in (Cut.ROWS, Cut.WHOLE):
                             self.cuts[at] = Cut.ROWS if fits else Cut.LINES
                 start = end
+
+    def _keep_folds_deep(self) -> None:
+        """A folded table needs a few rows in every column, on each side of a page's end."""
+        for end in set(self.band_ends):
+            if (galley := self.galleys[end - 1]).folded:
+                first = bisect_left(self.band_ends, end)
+                head, tail = first + FIRST_ROWS * galley.columns, end - LAST_ROWS * galley.columns
+                for at in (*range(first, min(head, end) - 1), *range(max(first, tail), end - 1)):
+                    self.cuts[at] = max(self.cuts[at], Cut.STUB)
 
     def gap(self, at: int) -> float:
         """The space over a slug, unless it is at the top of a column."""

@@ -10,6 +10,7 @@ from enum import IntEnum
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+FIRST_ROWS, LAST_ROWS = 3, 2  # of a table, which stay together
 STAMP = "\0"  # in a slug's text, stands for its next slot
 
 

@@ -4,15 +4,14 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from rulepress.publish.layout.strips import Cut
+from rulepress.publish.layout.strips import FIRST_ROWS, LAST_ROWS, Cut
 from rulepress.publish.press.engine import weasyprint
 
 TOUCHING = 0.75  # boxes that overlap by less than this may still be parted
-FIRST_ROWS, LAST_ROWS = 3, 2  # of a table, which stay together
 DEEP_ENOUGH = 80  # for a row or two to stand alone
 ONE_LINE = 28
 _AVOID = ("avoid", "avoid-page", "avoid-column")
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_HEADINGS = ("header", "h1", "h2", "h3", "h4", "h5", "h6")
 _OPENS = dict.fromkeys(("page", "left", "right", "recto", "verso"), "page") | {"column": "column"}
 
 

@@ -242,6 +242,7 @@ def test_a_games_own_chapter_template_draws_each_chapter_once(tmp_path):
 
 def test_entries_are_printed_indexed_and_linked(tmp_path):
     beasts = {"Weasel": {"hp": 5, "text": "Quick."}, "Owl": {"hp": 15, "wants": "Silence"}}
+    beasts |= {f"Moth {n}": {"text": "It is drawn to lamps. " * 4} for n in range(5)}
     content = {
         "collections": {
             "bestiary": {"entries": beasts},
@@ -257,7 +258,7 @@ def test_entries_are_printed_indexed_and_linked(tmp_path):
     assert "Weaselp.4" in tight(pages[2]).replace("\u2060", "")
     assert "Weasel Hp 5 Quick." in pages[3] and "Owl" not in pages[3]
     assert "Name Cost Hush 2 Mend 2" in pages[4]
-    assert "Rope 20" in pages[5] and "Owl 3" in pages[5] and "Mend 5" in pages[5]
+    assert "Rope 20" in pages[4] and "Owl 3" in pages[4] and "Mend 5" in pages[4]
 
 
 def test_stats_options_and_choices_reach_the_booklet_unasked(tmp_path):

@@ -114,6 +114,8 @@ chapters:
 
       ![[heal]]
 
+      ![[opponents]]
+
       ![A skull and bones](pictures/skull.svg){width=100%}
 
   - title: Magic

@@ -68,7 +68,7 @@ def make(
     press.tidy()
     if request.watched:
         workers.refresh()
-    return made._replace(warnings=tuple(outputs.warnings))
+    return made._replace(warnings=tuple(outputs.problems.in_order()))
 
 
 def _export(rules: Rules, request: Request) -> Made:

@@ -7,9 +7,8 @@ from pathlib import Path
 from rulepress.analysis.changes.compare import Change
 from rulepress.engine.generate.data import rules_json
 from rulepress.engine.rules import Rules
-from rulepress.problems import Problem
+from rulepress.problems import Problems
 from rulepress.publish.for_the_table import ForTheTable
-from rulepress.publish.layout.booklet import Booklet
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.templates import Templates
 from rulepress.publish.press.documents import Files, print_booklet
@@ -21,7 +20,7 @@ class Outputs:
     def __init__(self, rules: Rules, folder: Path, press: Press, pick: Sequence[str] = ()) -> None:
         self.rules, self.game, self.folder = rules, rules.game, folder
         self.press, self.pick = press, pick
-        self.warnings: list[Problem] = []
+        self.problems = Problems()  # only warnings: an error stops the build
 
     @cached_property
     def blocks(self) -> Blocks:
@@ -50,9 +49,7 @@ class Outputs:
 
             yield from web_files(self.blocks, self.folder)
         elif kind == "booklet":
-            booklet = Booklet(self.blocks, self.templates)
-            yield from print_booklet(booklet, self.press)
-            self.warnings += booklet.problems.in_order()
+            yield from print_booklet(self.blocks, self.templates, self.press, self.problems)
         elif kind == "cards":
             yield from self.for_the_table.cards()
         else:

@@ -5,11 +5,15 @@ from functools import lru_cache
 
 from pikepdf import Pdf
 
+from rulepress.problems import Problems
+from rulepress.publish.layout.book.jobs import Jobs
+from rulepress.publish.layout.book.strips import Strip, unpacked
 from rulepress.publish.layout.booklet import Booklet
+from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.pieces import Job
-from rulepress.publish.layout.strips import Strip, unpacked
+from rulepress.publish.layout.templates import Templates
 from rulepress.publish.press.binding import Bound, as_bytes, new_pdf
-from rulepress.publish.press.composing import Composer
+from rulepress.publish.press.book.composing import Composer
 from rulepress.publish.press.press import Press
 from rulepress.publish.press.sheets import fold_booklet, for_a_shop
 
@@ -25,8 +29,8 @@ def _strips(text: str, pdf: bytes) -> list[Strip]:
     return unpacked(text, pdf)
 
 
-def print_booklet(booklet: Booklet, press: Press) -> Files:
-    game, page = press.game, booklet.page
+def print_booklet(blocks: Blocks, templates: Templates, press: Press, problems: Problems) -> Files:
+    game = press.game
 
     def lay_out(jobs: Sequence[Job]) -> list[list[Strip]]:
         return [_strips(laid.strips, laid.pdf) for laid in press.lay_out(jobs)]
@@ -34,7 +38,9 @@ def print_booklet(booklet: Booklet, press: Press) -> Files:
     def begun(what: str = "") -> Pdf:
         return new_pdf(title_of(press, what), game.language, game.author)
 
-    composer = Composer(booklet, booklet.made_up(lay_out, press.start), pdf := begun())
+    booklet = Booklet(blocks, Jobs(templates, lay_out, press.start), problems)
+    page = booklet.page
+    composer = Composer(booklet, booklet.made_up(), pdf := begun())
     composer.compose()
     yield "booklet.pdf", as_bytes(pdf)
     pages = composer.as_drawings()

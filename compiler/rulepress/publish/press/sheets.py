@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pikepdf
 from pikepdf import Dictionary, Name, Pdf
 
-from rulepress.publish.layout.page import Page
+from rulepress.publish.layout.book.page import Page
 from rulepress.publish.layout.pieces import PAPERS
 
 DUPLEX = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipShortEdge}

@@ -7,9 +7,9 @@ from typing import Any
 
 from rulepress.language.check.fonts import without_emoji
 from rulepress.publish.layout.pieces import Job, Piece
+from rulepress.publish.press.book.galley_proofs import as_strips
 from rulepress.publish.press.engine import weasyprint
 from rulepress.publish.press.fitting import fitted
-from rulepress.publish.press.galley_proofs import as_strips
 from rulepress.publish.press.laid import Fault, Laid, Setting
 from rulepress.publish.press.preflight import POINTS, misplaced, vanished
 from rulepress.publish.press.resources import GAME_URL, Resources, complaints, resources_for

@@ -9,7 +9,7 @@ from rulepress.engine.examples import list_rows
 from rulepress.engine.rules import Rules
 from rulepress.language.model import Phrases, Row, Table
 from rulepress.language.model.steps import say_steps
-from rulepress.publish.layout.blocks import Block, Line, Place, anchor, dashed
+from rulepress.publish.layout.blocks import Block, Fact, Line, Place, anchor, dashed
 from rulepress.publish.layout.kinds.examples import examples_of
 from rulepress.words import fold, label
 
@@ -41,6 +41,7 @@ class TableBlock(Block):
             anchor(table.key),
             " · ".join([roll, *(dice if len(dice) == 1 else ())]),
             table.text,
+            facts=_legend(table, say),
             columns=("" if table.is_deck else roll, *table.columns)
             if table.columns and rows
             else (),
@@ -78,11 +79,19 @@ class TableBlock(Block):
         ]
 
 
+def _legend(table: Table, say: Phrases) -> tuple[Fact, ...]:
+    """What suits and ranks mean, for a table that is drawn with playing cards."""
+    lines = [say("{field}: {value}", field=cards, value=words) for cards, words in table.legend]
+    return (Fact(say("Key"), "\n".join(lines), "choices"),) if lines else ()
+
+
 def _line(table: Table, row: Row, say: Phrases) -> Line:
     """A deck's cards have no numbers to roll, but playing cards go by their names."""
     key, name = dashed(say.span(row.span)), row.name
     if table.is_deck:
-        key, name = (row.name, "") if table.way == "cards" else ("•", row.name)
+        copies = int(row.span.high - row.span.low) + 1
+        marks = f"{copies} ×" if copies > 1 else "•"
+        key, name = (row.name, "") if table.way == "cards" else (marks, row.name)
     deeds = ((label(say_steps(row.do, say)), ""),) if row.do else ()
     return Line(key, row.cells, name, (*deeds, *_see(table, row, say)))
 

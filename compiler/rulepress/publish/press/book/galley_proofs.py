@@ -5,8 +5,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import Any
 
-from rulepress.publish.layout.metrics import digest_of
-from rulepress.publish.layout.strips import (
+from rulepress.publish.layout.book.strips import (
     STAMP,
     Glyphs,
     Link,
@@ -15,11 +14,12 @@ from rulepress.publish.layout.strips import (
     Strip,
     packed,
 )
+from rulepress.publish.layout.metrics import digest_of
+from rulepress.publish.press.book.lifting import Run, lift_text
+from rulepress.publish.press.book.slugs import Extent, extents
 from rulepress.publish.press.laid import Laid
-from rulepress.publish.press.lifting import Run, lift_text
 from rulepress.publish.press.preflight import POINTS
 from rulepress.publish.press.resources import Resources
-from rulepress.publish.press.slugs import Extent, extents
 
 
 class _Fonts(dict[Any, Any]):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from rulepress.publish.layout.strips import FIRST_ROWS, LAST_ROWS, Cut
+from rulepress.publish.layout.book.strips import FIRST_ROWS, LAST_ROWS, Cut
 from rulepress.publish.press.engine import weasyprint
 
 TOUCHING = 0.75  # boxes that overlap by less than this may still be parted

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulepress.publish.layout.page import Page
-from rulepress.publish.layout.ribbon import UNDER_TITLE, Part, Ribbon, Room, Span
-from rulepress.publish.layout.strips import Cut
+from rulepress.publish.layout.book.page import Page
+from rulepress.publish.layout.book.ribbon import UNDER_TITLE, Part, Ribbon, Room, Span
+from rulepress.publish.layout.book.strips import Cut
 
 # How many points of depth it is worth to avoid each kind of cut between two columns.
 HARM = {Cut.FREE: 0, Cut.LINES: 10, Cut.ROWS: 42, Cut.WHOLE: 130}

@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rulepress.language.markdown.passages import Fixed, Grid, Heading, every_passage
-from rulepress.publish.layout.table_widths import Fit
-from rulepress.publish.layout.topics import SHORT_RUN, Text, Topic, Written
+from rulepress.publish.layout.book.table_widths import Fit
+from rulepress.publish.layout.book.topics import SHORT_RUN, Text, Topic, Written
 
 # Lines in an average row.
 UNWRAPPED = 1.12
@@ -23,6 +23,7 @@ class Shape(NamedTuple):
     fits: dict[int, Fit]  # by how many stand across the page; no word is split in any
     folds: bool = False  # whether its rows may stand in several columns under one title
     likes: int = 0  # how many across, whatever the chapter has: stat blocks and the index do
+    narrowest: int = 1  # the most across at which no word of its title is split
 
 
 class Way(NamedTuple):
@@ -70,7 +71,7 @@ def _too_little(topics: Sequence[Topic]) -> bool:
 
 
 def _way(topic: Topic, shape: Shape | None, columns: int) -> Way:
-    if isinstance(topic, Text):
+    if isinstance(topic, Text) and not shape:
         return Way(1 if any(map(_is_wide, every_passage(topic.passages))) else columns)
     if not shape:
         return Way(columns)
@@ -80,7 +81,7 @@ def _way(topic: Topic, shape: Shape | None, columns: int) -> Way:
     if columns == 1 or (alone.folded and shape.rows >= LONG_TABLE):
         return alone
     narrow, wide = shape.fits.get(columns), shape.fits.get(1)
-    if not narrow or not wide:
+    if not narrow or not wide or columns > shape.narrowest:
         return alone
     cramped = narrow.lines > MOST_IN_A_COLUMN.get(len(narrow.widths), SIDE_BY_SIDE)
     wasteful = narrow.lines > columns * wide.lines * (0.85 if shape.rows > 8 else 1.2)
@@ -108,7 +109,13 @@ def _alone(shape: Shape) -> Way:
 def _pair_small_tables(shapes: Sequence[Shape | None], ways: list[Way]) -> None:
     def small(at: int) -> bool:
         shape = shapes[at]
-        if not shape or not shape.folds or shape.likes or 2 not in shape.fits:
+        if (
+            not shape
+            or not shape.folds
+            or shape.likes
+            or 2 not in shape.fits
+            or shape.narrowest < 2
+        ):
             return False
         return 0 < shape.rows <= SMALL_TABLE and shape.fits[2].lines <= SIDE_BY_SIDE
 

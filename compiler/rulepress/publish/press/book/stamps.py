@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from rulepress.publish.layout.book.makeup import Leaf
+from rulepress.publish.layout.book.page import SAFE
+from rulepress.publish.layout.book.strips import STAMP, Slot, Slug
 from rulepress.publish.layout.booklet import Booklet
-from rulepress.publish.layout.makeup import Leaf
-from rulepress.publish.layout.page import SAFE
-from rulepress.publish.layout.strips import STAMP, Slot, Slug
+from rulepress.publish.press.book.type_case import TypeCase
 from rulepress.publish.press.preflight import POINTS
-from rulepress.publish.press.type_case import TypeCase
 
 FOLIO_SIZE = 9.0
 # Of a slot's height: the type of a reference, and how far its baseline is raised.
@@ -24,7 +24,7 @@ def _colour(code: str) -> str:
 class Stamps:
     def __init__(self, case: TypeCase, numbers: Mapping[str, int], booklet: Booklet) -> None:
         self.case, self.numbers, self.page = case, numbers, booklet.page
-        self.say, self.folio_size = booklet.game.say, max(FOLIO_SIZE, booklet.type_size * 0.85)
+        self.say, self.folio_size = booklet.game.say, max(FOLIO_SIZE, booklet.jobs.type_size * 0.85)
         self.colour = _colour(booklet.templates.theme.accent)
 
     def filled(self, slug: Slug) -> str:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf, Stream, String
 
+from rulepress.publish.layout.book.makeup import Leaf
+from rulepress.publish.layout.book.ribbon import Part
+from rulepress.publish.layout.book.strips import Link, Slug, Strip
 from rulepress.publish.layout.booklet import Booklet, MadeUp
-from rulepress.publish.layout.makeup import Leaf
-from rulepress.publish.layout.ribbon import Part
-from rulepress.publish.layout.strips import Link, Slug, Strip
+from rulepress.publish.press.book.stamps import Stamps
+from rulepress.publish.press.book.type_case import TypeCase
 from rulepress.publish.press.preflight import POINTS
-from rulepress.publish.press.stamps import Stamps
-from rulepress.publish.press.type_case import TypeCase
 
 BESIDE = 5.0  # points that a column's drawing may reach to each side
 _XYZ = Name.XYZ

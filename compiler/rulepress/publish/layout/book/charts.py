@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from rulepress.analysis.odds.chances import Outcome, outcomes, percent, sweep
 from rulepress.analysis.odds.findings import Wear, findings, number_asks, rolled_moves, wear
+from rulepress.analysis.scenes.summaries import summaries
 from rulepress.engine.rules import Rules
 from rulepress.language.model import Phrases
 from rulepress.problems import Mistake
@@ -86,7 +87,7 @@ def _curves(found: Wear, ink: str, say: Phrases) -> Curves:
         stroke = f'fill="none" stroke="{ink}" stroke-width="1.5" stroke-dasharray="{dashes}"'
         body.append(f'<polyline points="{points}" {stroke}/>')
         legend.append(
-            (svg(f'<path d="M0 4H26" {stroke}/>', 26, 8), f"{tier}: {float(each.mean or 0):.2f}")
+            (svg(f'<path d="M0 4H26" {stroke}/>', 26, 8), f"{tier}: {say.number(each.mean or 0)}")
         )
     title = say("{move}: how long {stat} lasts", move=label(found.move), stat=found.stat.title)
     return Curves(title, svg("".join(body), width, height), list(range(0, turns + 1, step)), legend)
@@ -99,5 +100,6 @@ def appendix(rules: Rules) -> dict[str, Any]:
         "curves": [
             _curves(found, rules.game.theme.ink, rules.game.say) for found in wear(rules, moves)
         ],
+        "scenes": summaries(rules),
         "findings": findings(rules, moves),
     }

@@ -4,8 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rulepress.publish.layout.galleys import Art, Galley
-from rulepress.publish.layout.strips import FIRST_ROWS, LAST_ROWS, Cut, Strip
+from rulepress.publish.layout.book.galleys import Art, Galley
+from rulepress.publish.layout.book.strips import FIRST_ROWS, LAST_ROWS, Cut, Strip
 
 UNDER_TITLE = 3.0  # points, where a table's title is repeated
 FITS_A_PAGE = 0.97

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulepress.publish.layout.columns import Band, Hole, Placed, Setter
-from rulepress.publish.layout.galleys import Art
-from rulepress.publish.layout.page import Page
-from rulepress.publish.layout.ribbon import Proof, Ribbon
-from rulepress.publish.layout.strips import Cut
+from rulepress.publish.layout.book.columns import Band, Hole, Placed, Setter
+from rulepress.publish.layout.book.galleys import Art
+from rulepress.publish.layout.book.page import Page
+from rulepress.publish.layout.book.ribbon import Proof, Ribbon
+from rulepress.publish.layout.book.strips import Cut
 
 # What each kind of cut at the foot of a page is as bad as, in empty parts of that page.
 HARM = {Cut.FREE: 0, Cut.LINES: 0.025, Cut.ROWS: 0.45, Cut.WHOLE: 0.5, Cut.STUB: 1.5, Cut.NEVER: 3}
@@ -118,6 +118,8 @@ class MakeUp:
                 if squeezed := self._squeezed(first, goal, hole):
                     scale, setter, choice = squeezed
                     break
+        if not choice.bands and not hole and depth == self.page.depth:
+            return self._by_itself(first)
         if not choice.bands:
             return Leaf(ribbon.galleys[first].chapter, span=(first, first))
         bottom = choice.bands[-1].bottom
@@ -127,6 +129,13 @@ class MakeUp:
         end = choice.end if hole else self._with_picture(placed, choice.end, stop, setter.depth)
         chapter = ribbon.galleys[end - 1].chapter
         return Leaf(chapter, placed, _bottom(placed) * scale, scale, span=(first, end))
+
+    def _by_itself(self, at: int) -> Leaf:
+        """A slug that leaves no room for the headings that would be repeated over it."""
+        ((part, _),) = self.ribbon.parts((at, at + 1))
+        galley = self.ribbon.galleys[at]
+        placed = [Placed(part, 0, 0, galley.columns)]
+        return Leaf(galley.chapter, placed, part.depth, span=(at, at + 1))
 
     def _with_picture(self, placed: list[Placed], end: int, stop: int, depth: float) -> int:
         """A picture that comes next shrinks into the room left. One that ends a chapter sinks."""

@@ -8,8 +8,8 @@ from hashlib import sha256
 import uharfbuzz
 from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream, String
 
+from rulepress.publish.layout.book.strips import Strip
 from rulepress.publish.layout.metrics import Metrics, Typeface, digest_of, typeface
-from rulepress.publish.layout.strips import Strip
 
 _SHAPING_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"DSIG", b"JSTF")
 _SYMBOLIC = 4  # a font flag: its glyphs are not named by any standard encoding

@@ -29,6 +29,10 @@ class Page(NamedTuple):
         return self.height - self.top - self.bottom
 
     @property
+    def is_large(self) -> bool:
+        return self.width > _LARGE
+
+    @property
     def gutter(self) -> float:
         return round(self.width * _GUTTER)
 

@@ -1,8 +1,8 @@
 """Pictures that reach the edge of the page: in a corner, or over all of it."""
 
 from rulepress.language.markdown.passages import Picture
-from rulepress.publish.layout.galleys import Art
-from rulepress.publish.layout.page import Page
+from rulepress.publish.layout.book.galleys import Art
+from rulepress.publish.layout.book.page import Page
 from rulepress.publish.layout.templates import Templates
 
 MOST_CROPPED = 0.14  # a picture that would lose more by filling the page is shown whole

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulepress.publish.layout.page import SAFE, Page
+from rulepress.publish.layout.book.page import SAFE, Page
 from rulepress.publish.layout.templates import Templates
 
 LARGEST_NAME = 0.19  # of the page's width

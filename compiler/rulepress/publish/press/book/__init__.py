@@ -1,0 +1,1 @@
+"""Takes laid-out galleys apart, and puts made-up pages together."""

@@ -26,6 +26,7 @@ def test_entries_fight_each_other():
     attack = ("roll", GAME, "attack", "--as", "Sorrel", "--set", "foe=Weasel", "--dice")
     assert "Weasel: hp goes from 5 to 2" in run(*attack, 4).output
     assert "Weasel: hp goes from 12 to 3" in run(*attack, 10, "--set", "foe.hp=12").output
+    assert as_json(*attack, 4)["others"]["foe"]["hp"] == 2
     assert "d6 cannot show 10" in refused("roll", GAME, "attack", "--as", "Teasel", "--dice", 10)
 
 
@@ -144,3 +145,18 @@ def test_fields_that_are_only_alike_are_left_alone(tmp_path):
     run(
         "check", write_game(tmp_path, {"collections": {"beasts": {"entries": entries}}}), "--strict"
     )
+
+
+def test_the_odds_of_rolling_up_a_character(tmp_path):
+    assert possible(GAME, "STR") == weighed(lambda *faces: str(sum(faces)), *[die(6)] * 3)
+    stats = {name: {"roll": "3d6"} for name in ("STR", "DEX", "CON", "INT", "WIS", "CHA")}
+    game = write_game(tmp_path, {"character": stats | {"hp": {"roll": "d6 + CON"}}})
+    gifted = chance_that(f"highest({', '.join(stats)}) >= 15", game, "character")
+    assert gifted == 1 - Fraction(196, 216) ** 6  # 20 of the 216 falls of 3d6 make 15 or more
+    assert possible(game, "hp") == weighed(lambda *faces: str(sum(faces)), *[die(6)] * 4)
+
+
+def test_a_background_is_not_rolled_on_top_of_another():
+    for seed in range(6):
+        hero = as_json("roll", GAME, "backgrounds", "--dice", 2, "--seed", seed)["character"]
+        assert [item["name"] for item in hero["pack"]] == ["sling", "snare"]

@@ -1,12 +1,13 @@
 """Every way of writing dice: its odds against a count of the falls, and a roll of real dice."""
 
+import json
 from fractions import Fraction
 from math import comb
 
 import pytest
 
 from chances import die, exploding, possible, weighed
-from helpers import as_json, refused, write_game
+from helpers import as_json, refused, run, write_game
 
 D4, D6, D8 = die(4), die(6), die(8)
 
@@ -35,6 +36,7 @@ FORMS = [
     ("d8!+d6! keep highest", max, [exploding(8, 25), exploding(6, 25)], "7,6,2", 8),
     ("2d6+d8 keep highest 2", best(2), [D6, D6, D8], "5,1,7", 12),
     ("d66 sorted", lambda a, b: 10 * min(a, b) + max(a, b), [D6, D6], "5,2", 25),
+    ("highest(d8!, d6!)", max, [exploding(8, 25), exploding(6, 25)], "7,6,2", 8),
     ("2d66", added, [DIGITS, DIGITS], "1,2,3,4", 46),
 ]
 
@@ -118,9 +120,18 @@ def test_spending_to_add_or_to_raise(tmp_path):
         ("d20 adv", "2d20 keep highest"),
         ("4d6 keep 3", "4d6 keep highest 3"),
         ("d66 ordered", "d66 sorted"),
+        ("5d10>=8", "{roll: 5d10, successes: 8+}"),
     ],
 )
 def test_an_unknown_form_names_the_nearest(tmp_path, typed, ours):
     outcomes = {"3 or less": "Low.", "4+": "High."}
     assert f"'{ours}'" in refused("check", move_with(tmp_path, typed, outcomes))
-    assert possible(move_with(tmp_path, ours, outcomes), "m")
+    mended = f"name: Mended\nmoves:\n  m:\n    roll: {ours}\n    outcomes: {json.dumps(outcomes)}"
+    run("check", write_game(tmp_path, mended))
+
+
+def test_the_best_of_six_abilities(tmp_path):
+    steps = dict.fromkeys("abcdef", "4d6 drop lowest") | {"result": "highest(a, b, c, d, e, f)"}
+    move = {"steps": steps, "outcomes": {"15 or less": "Plain.", "16+": "Gifted."}}
+    plain = weighed(lambda *faces: best(3)(*faces) <= 15, *[D6] * 4)[True]
+    assert possible(write_game(tmp_path, {"moves": {"m": move}}), "m")["15 or less"] == plain**6

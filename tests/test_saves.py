@@ -105,6 +105,7 @@ def test_a_renamed_game(campaign):
         ("winded: {", "puffed: {", "winded"),
         ("mage: {", "wizard: {", "mage"),
         ("[arm, leg]", "[arm, foot]", "hurt leg"),
+        ("hp: {start: 3, min: 0, max: 8}", "hp: {kind: text}", "hp"),
         ("hp: {start: 3, min: 0, max: 8}", "hp: {formula: coin + 1}", "hp"),
     ],
 )
@@ -135,9 +136,9 @@ def test_an_item_that_left_the_rules_is_said_and_kept(campaign):
     assert campaign.saved["character"]["bag"] == [ROPE]
 
 
-@pytest.mark.parametrize(("uses", "marked"), [(5, 2), (1, 1)])
+@pytest.mark.parametrize(("uses", "marked"), [(5, 2), (1, 1), (0, 0)])
 def test_uses_follow_the_rules(campaign, uses, marked):
-    campaign.revise("uses: 3", f"uses: {uses}")
+    campaign.revise("uses: 3", f"uses: {uses}" if uses else "tags: long")
     assert "rope" in campaign.play()
     assert campaign.saved["character"]["bag"] == [ROPE | {"uses": uses, "marked": marked}]
 
@@ -146,6 +147,11 @@ def test_a_lowered_max(campaign):
     campaign.revise("max: 8", "max: 4")
     assert "hp was 7, and is now 4" in campaign.play()
     assert campaign.saved["character"] == ADA | {"hp": 4}
+
+
+def test_a_max_that_is_now_a_formula_is_said(campaign):
+    campaign.revise("max: 8", "max: danger + 2")
+    assert "hp" in campaign.play()
 
 
 def test_a_smaller_bag_loses_nothing(campaign):

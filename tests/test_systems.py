@@ -2,8 +2,8 @@
 
 import json
 import shutil
+from collections import Counter
 from fractions import Fraction
-from itertools import combinations
 from math import comb
 
 import pytest
@@ -41,7 +41,7 @@ def trait_roll(sides, wounds=0, target=4):
 
 @pytest.mark.parametrize(("sides", "wounds", "target"), [(4, 0, 4), (8, 2, 4), (12, 1, 9)])
 def test_a_trait_die_and_a_wild_die(sides, wounds, target):
-    found = possible(WILD, "rally", spirit=f"d{sides}!", wounds=wounds, target=target)
+    found = possible(WILD, "rally", spirit=f"d{sides}", wounds=wounds, target=target)
     assert found == trait_roll(sides, wounds, target)
 
 
@@ -170,20 +170,40 @@ def test_the_oracle_deals_each_card_once(tmp_path):
 def test_the_odds_of_a_hand_of_cards(tmp_path):
     game = shutil.copytree(ORACLE, tmp_path / "game")
     edit(game / "game.yaml", ", do: [{shuffle: fortune}]", "")
-    edit(game / "game.yaml", "times: 3", "times: 2")
-    hands = [sum(hand) for hand in combinations([1] * 12 + [0] * 40, 2)]
-    found = chance_that("dread == 1", game, "read three")
-    assert found == Fraction(hands.count(1), comb(52, 2))
+    for spades in range(4):
+        expected = Fraction(comb(12, spades) * comb(40, 3 - spades), comb(52, 3))
+        assert chance_that(f"dread == {spades}", game, "read three") == expected
+
+
+def test_the_queen_puts_the_cards_back():
+    def dread(draws, spades, others):
+        """The chance of each number of spades. The queen is always in the deck."""
+        if not draws:
+            return {0: 1}
+        found, cards = Counter(), spades + others + 1
+        for ways, gain, left in (
+            (spades, 1, (spades - 1, others)),
+            (others, 0, (spades, others - 1)),
+            (1, 0, (12, 39)),
+        ):
+            for number, p in dread(draws - 1, *left).items():
+                found[number + gain] += p * Fraction(ways, cards)
+        return found
+
+    assert chance_that("dread == 1", ORACLE, "read three") == dread(3, 12, 39)[1]
+    _, hero = played(ORACLE, "read three", "K♠,Q♠,K♠")
+    assert hero["dread"] == 2
+    assert "not left" in refused("roll", ORACLE, "read three", "--dice", "K♠,2♥,K♠")
 
 
 @pytest.mark.parametrize(
     ("game", "words"),
     [
-        (WILD, ["d6!", "wounds", "Spend a benny", "toughness", "Blunder"]),
-        (POOLS, ["might + labour", "Push", "tools"]),
-        (MOMENTUM, ["d6 + (edge or iron)", "at most 10", "Burn momentum", "d10"]),
-        (PLAYBOOKS, ["2d6 + (bold or keen) + forward", "+1 xp", "Only for Warden", "1 hold"]),
-        (ORACLE, ["A friend", "at the door", "The end of the day", "Crow"]),
+        (WILD, ["spirit!", "Wild d6!", "own and wild) − wounds", "usually 4", "Spend a benny"]),
+        (POOLS, ["as many d6 as might", "6s in base", "roll each 2-5 again", "1s in gear"]),
+        (MOMENTUM, ["d6 + (edge or iron)", "at most 10", "First d10", "score becomes momentum"]),
+        (PLAYBOOKS, ["(bold or keen)", "2d6 + keen + forward", "+1 xp", "Learn who leads"]),
+        (ORACLE, ["Q♠", "The end of the day", "at the door", "+1 dread", "Crow"]),
     ],
     ids=lambda each: getattr(each, "name", ""),
 )
@@ -212,4 +232,5 @@ def test_an_edit_shows_in_diff(tmp_path, game, old, new, words):
     edited = shutil.copytree(game, tmp_path / "game")
     edit(edited / "game.yaml", old, new)
     said = run("diff", game, edited).output
+    assert "{" not in said, said
     assert [each for each in words if each not in said] == [], said

@@ -40,5 +40,5 @@ moves:
     cost: -1 hold
     do: +1 forward
   shortcut:
-    text: You get there first.
+    text: You get there first, and take +1 forward.
     do: +1 forward

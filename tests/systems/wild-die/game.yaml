@@ -1,9 +1,9 @@
 # The core of Savage Worlds: a trait die and a wild die, raises, damage and bennies.
 name: Wild Die
 character:
-  fighting: d8!
-  strength: d6!
-  spirit: d6!
+  fighting: d8
+  strength: d6
+  spirit: d6
   parry: 5
   toughness: 5
   bennies: {start: 3, min: 0}
@@ -18,10 +18,10 @@ collections:
 rolls:
   trait roll:
     ask:
-      trait: {start: fighting}
+      trait: {options: [fighting, strength, spirit]}
       target: 4
     steps:
-      own: {roll: trait}
+      own: trait!
       wild: d6!
       result: highest(own, wild) - wounds
     bands:
@@ -39,7 +39,7 @@ moves:
   hurt:
     ask: {foe: {kind: character}}
     steps:
-      damage: strength + d6!
+      damage: strength! + d6!
       result: damage - foe.toughness
     outcomes:
       -1 or less: nothing

@@ -1,0 +1,109 @@
+# yaml-language-server: $schema=../../schemas/game.schema.json
+
+tables:
+  tide deck:
+    roll: deck
+    rows:
+      - {name: The water rises, text: Add 1 to the Tide., weight: 6}
+      - {name: Company, text: "Something comes: roll on [[callers]].", weight: 3}
+      - {name: Stillness, text: Only dripping., weight: 3}
+      - {name: Fog, text: "Until the next card, you can see as far as your hand."}
+      - {name: Soft ground, text: Whoever carries most is in to the waist.}
+      - {name: A glint, text: "Roll on [[salvage]]. It is just out of reach."}
+      - {name: Interest, text: Whoever has most Debt marks another.}
+      - {name: A bell, text: The drowned all stop and face the church.}
+      - {name: Sun, text: Everyone gets back 1 Breath.}
+
+  callers:
+    text: Roll a d6 and add the Tide.
+    roll: d6
+    rows:
+      2-: "[[Writ gull]]"
+      3: "[[Tallycrab]]"
+      4: "[[Pawnseal]]"
+      5: "[[Lodger]]"
+      6: "[[Mud hound]]"
+      7: "[[Mourner]]"
+      8: "[[Lamp wife]]"
+      9: "[[Assessor]]"
+      10+: "[[Bailiff]]"
+
+  salvage:
+    roll: d12
+    columns: [You find, Counts as]
+    rows:
+      - [Six spoons tied with ribbon, Trinket]
+      - ["A glass eye, blue, still looking", Trinket]
+      - [A christening mug with your name on it, Trinket]
+      - [A wedding ring round a razor clam, Trinket]
+      - [Ivory teeth on a gold spring, Trinket]
+      - [A jar of dry air from before, Trinket]
+      - ["A teapot, with lodger", Plate]
+      - [The cup for Best Ram, Plate]
+      - [Candlesticks that burn under water, Plate]
+      - [A doctor's case of silver saws, Plate]
+      - [A clock that keeps the old time, Heirloom]
+      - [A portrait that has been holding its breath, Heirloom]
+
+  parish:
+    roll: d6
+    columns: [Name, Ending, Taken during]
+    rows:
+      - [Great, Owing, A wedding]
+      - [Nether, Tithe, The harvest]
+      - [Long, Lapse, A hanging]
+      - [Cold, Farthing, A cricket match]
+      - [Saint's, Default, An election]
+      - [Market, Pledge, The night]
+  places:
+    roll: d8
+    columns: [Place, Now]
+    rows:
+      - [Mill, Turning backwards]
+      - [School, Full to the ceiling with herring]
+      - [Forge, Furred with mussels]
+      - [Inn, Laid for dinner]
+      - [Manor, Upside down]
+      - [Chapel, Buried to the eaves]
+      - [Railway halt, Crated up and labelled]
+      - [Orchard, Perfectly dry]
+  hazards:
+    roll: d6
+    rows:
+      - Mud with a skin like a road
+      - A wall that only water held up
+      - A channel running the wrong way
+      - Razor clams under every step
+      - A cellar that breathes in
+      - Weed that tightens as it dries
+  clients:
+    roll: d6
+    rows: [A bankrupt bishop, A child with a jar of pennies, The mayor's mother, An insurance agent, A very damp stranger, Your landlady]
+  prizes:
+    roll: d6
+    rows: [a will, a headstone, a hive of bees, the other glove, a signed confession, a sleeping baby]
+  jobs:
+    roll: d4
+    rows:
+      - "[[clients]] wants [[prizes]] fetched, and no questions."
+      - "[[clients]] wants [[prizes]] put back before it is missed."
+      - "[[clients]] sent a crew for [[prizes]]. One boot came home."
+      - "[[clients]] must reach [[prizes]] in person, and cannot swim."
+  news:
+    text: Roll once between tides.
+    roll: d6
+    rows:
+      - Every well in town has turned salt.
+      - A lot number is chalked on your door.
+      - A rival crew is buying rope, and smiling.
+      - Someone drowned has come home, and wants their room back.
+      - Silver is up. Plate fetches double.
+      - The sea sends a polite note, and a fish.
+  rumours:
+    text: Each wracker has heard one. All are true.
+    roll: d4
+    rows:
+      - The warden drank at the Plough, and hid things there.
+      - The parson never could bear an empty church.
+      - Nothing binds the sea until it is stamped.
+      - The mill leat runs all the way to the wall.

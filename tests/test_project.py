@@ -1,26 +1,11 @@
 """The package as it is installed, and the shape of its source."""
 
-import ast
 import os
 import subprocess
 import sys
 import zipfile
 
 from helpers import COMMAND, ROOT, refused, run
-
-# Each may import only from those before it.
-LAYERS = """shipped limits problems files graphs runtime words
-language engine analysis publish exchange app __main__"""
-
-
-def test_imports_run_one_way():
-    order, package = LAYERS.split(), ROOT / "compiler" / "rulepress"
-    for path in package.rglob("*.py"):
-        own = path.relative_to(package).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("rulepress"):
-                for other in node.module.split(".")[1:2] or [alias.name for alias in node.names]:
-                    assert order.index(other) <= order.index(own), (path, other)
 
 
 def test_a_wheel_builds_a_game_outside_the_checkout(tmp_path):

@@ -152,7 +152,7 @@ def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    names = list(known)
+    names = list(dict.fromkeys(known))
     if match := closest(word, names):
         return f"did you mean '{match}'?"
     choices = f"use one of: {', '.join(names[:24])}{', ...' if names[24:] else ''}" if names else ""

@@ -21,9 +21,11 @@ class Answers:
         self.unanswered: dict[str, None] = {}
 
     def __call__(self, choice: Choice) -> str:
+        if self.standing:
+            self.unused = [each for each in self.unused if not _matching(each, choice.options)]
         for label in self.labels if self.standing else self.unused:
             if option := _matching(label, choice.options):
-                if label in self.unused:
+                if not self.standing:
                     self.unused.remove(label)
                 return option
         self.unanswered.update(dict.fromkeys(choice.options))

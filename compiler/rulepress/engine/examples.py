@@ -147,7 +147,7 @@ def try_everything(rules: Rules, problems: Problems) -> None:
     for tier in [tier.name for tier in game.tiers] or [""]:
         settings, whose = ({"tier": tier}, f" of the tier '{tier}'") if tier else ({}, "")
         try:
-            rules.character(settings)
+            new = rules.character(settings)
         except Mistake as mistake:
             at = next((n for n in (*game.inventories, *game.stats) if n in mistake.message), tier)
             message = f"a new character{whose} cannot be made: {mistake.message}"
@@ -156,7 +156,7 @@ def try_everything(rules: Rules, problems: Problems) -> None:
         for name in game.moves:
             try:
                 with rules.playing():
-                    rules.call(name, settings).roll(Dice(seed=0), None)
+                    rules.call(name, {}, new).roll(Dice(seed=0), None)
             except Mistake as mistake:
                 if not rules.is_refusal(mistake):
                     message = f"'{name}' fails for a new character{whose}: {mistake.message}"

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from functools import cached_property
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -178,6 +179,8 @@ class Rules:
         asked: Iterable[str] = (),
         dice: Dice | None = None,
     ) -> Sheet:
+        if saved and not settings:
+            return copy(saved)
         fields = saved.to_dict() if saved else {}
         for key, value in settings.items():
             if formula_word(key) not in self._fields.names:

@@ -90,9 +90,8 @@ class _Shifts:
         before, after = (outcomes(*each) for each in calls)
         takes_modifier = any(formula_word(ask.name) == "modifier" for ask in move.asks)
         plainly = who or self.say("at {level}", level="+0") * takes_modifier
-        if shifts := self._of_outcomes(before, after, plainly) * (
-            [o.p for o in before] != [o.p for o in after]
-        ):
+        have_moved = {o.band: o.p for o in before} != {o.band: o.p for o in after}
+        if have_moved and (shifts := self._of_outcomes(before, after, plainly)):
             return shifts
         was, now = (aftermath(*each) for each in calls)
         first, second = (

@@ -22,6 +22,12 @@ Weighted = list[tuple[T, int, int]]  # each with its chance, as a weight and the
 EXPLOSIONS = (4, 16, 64)  # how far exploding dice are followed, until the rules can tell no more
 READ_AT_ONCE = 200  # up to so many branches, a plain number is quicker than an unread one
 SAMPLES = 40_000  # enough for a 95% margin of half a point
+_USUAL: dict[str, Any] = {"max": max, "min": min, "_times": _times}
+_WITHOUT_READING = {
+    "max": unread.extreme(max),
+    "min": unread.extreme(min),
+    "_times": partial(unread.times, checked=_times),
+}
 
 
 class Playable(Protocol):
@@ -90,9 +96,7 @@ class Branches(Runs):
         self._path: list[list[Any]] = []  # for each fork so far: which way, all ways, their weight
         self._at = self._weight = self._whole = self._breadth = self._rolls = 0
         self._has_unread, self.may_merge = False, True
-        for names in (vars(rules.module), rules.formula_names):
-            names.update(max=unread.extreme(max), min=unread.extreme(min))
-            names.update(_times=partial(unread.times, checked=_times))
+        self._names = vars(rules.module), rules.formula_names
 
     def allow(self, events: int) -> None:
         self.events, self.most_events = 0, events
@@ -105,6 +109,7 @@ class Branches(Runs):
 
     def every(self, play: Callable[[], T]) -> Weighted[T]:
         restore = self._restorer()
+        self._use(_WITHOUT_READING)
         try:
             while True:
                 try:
@@ -121,6 +126,11 @@ class Branches(Runs):
                         ) from None
         finally:
             restore()
+            self._use(_USUAL)
+
+    def _use(self, functions: dict[str, Any]) -> None:
+        for names in self._names:
+            names.update(functions)
 
     def _every(self, play: Callable[[], T], restore: Callable[[], None]) -> Weighted[T]:
         path = self._path = []

@@ -31,17 +31,18 @@ class _Batch:
         self.dice = Samples((), seed)
         self.played: Counter[Bout] = Counter()
         self.known: dict[Bout, tuple[list[After], list[float]]] = {}
+        self.too_few: Counter[int] = Counter()  # for each act, plays that were not worth its ways
         self.tallies = Tallies()
 
     def _played(self, at: int, bout: Bout) -> After:
         self.played[bout] = plays = self.played[bout] + 1
-        if plays in TRY_AT:
+        if plays in TRY_AT and plays > self.too_few[bout[0]]:
             self.stage.branches.allow(plays * EVENTS_IN_A_PLAY)
             try:
                 ways = self.stage.ways(at, bout)
                 self.known[bout] = list(ways), list(map(float, accumulate(ways.values())))
             except TooLarge:
-                pass
+                self.too_few[bout[0]] = plays
         return self.stage.play(at, bout, self.dice)
 
     def play(self) -> None:

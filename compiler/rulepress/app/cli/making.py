@@ -36,7 +36,9 @@ def _choice(*options: str) -> click.Choice[str]:
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=PATH)
-@click.option("--from", "example", type=_choice("cosr", "graft"), help="Copy one of our games.")
+@click.option(
+    "--from", "example", type=_choice("wrack", "cosr", "graft"), help="Copy one of our games."
+)
 def new(folder: Path, example: str | None) -> None:
     """Start a game in a new folder."""
     from rulepress.app.new_game import start_game

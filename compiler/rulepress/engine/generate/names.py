@@ -16,22 +16,13 @@ type typing unicodedata
 """
 RESERVED = frozenset([*_WORDS.split(), *keyword.kwlist])
 # A function of one of these names would hide the built-in one from the runtime.
-BUILT_IN = frozenset({"enumerate", "hasattr", "hash", "repr", "super", "zip"})
+BUILT_IN = frozenset({"enumerate", "hasattr", "hash", "ord", "repr", "super", "zip"})
 _OUR_LOCALS = frozenset({"hero", "turn", "dice", "choose", "character", "self", "band", "text"})
-_ON_A_SHEET = frozenset(
-    {
-        "carried",
-        "current",
-        "from_dict",
-        "from_entry",
-        "from_json",
-        "has",
-        "stow",
-        "to_dict",
-        "to_json",
-    }
-)
-_TAKEN = RESERVED | _OUR_LOCALS | _ON_A_SHEET
+_SHEET_WORDS = """
+CONDITIONS GAME INVENTORIES ITEMS STATS USUAL_INVENTORY
+carried current from_dict from_entry from_json has stow to_dict to_json
+"""
+_TAKEN = RESERVED | _OUR_LOCALS | frozenset(_SHEET_WORDS.split())
 
 
 def variable(name: str) -> str:

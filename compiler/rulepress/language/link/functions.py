@@ -94,7 +94,9 @@ def _step(name: str, values: list[Value], scope: Scope) -> Value:
     steps = need(as_number(values[1], scope), scope, Kind.NUMBER, Kind.FLAG)
     kind = Kind.DIE if values[2].owner == OF_DICE else die.kind
     return Value(
-        Stepped(die, steps, values[2]), kind, Bounds.around((die.bounds, values[2].bounds))
+        Stepped(die, steps, values[2], "" if name == "step" else name),
+        kind,
+        Bounds.around((die.bounds, values[2].bounds)),
     )
 
 

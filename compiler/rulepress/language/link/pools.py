@@ -2,12 +2,12 @@
 
 from rulepress.language.link.kinds import must_roll, named_stat, need, written_dice
 from rulepress.language.link.scope import Scope
-from rulepress.language.model.values import Kind, Roll, Value
+from rulepress.language.model.values import Constant, Kind, Roll, Value
 from rulepress.language.notation.bounds import ENDLESS, Bounds
 from rulepress.language.notation.dice import face_bounds, plain_count, pool_bounds
 from rulepress.language.notation.ranges import Range
 from rulepress.problems import Mistake
-from rulepress.runtime.dice import Pool, _Die, _ExplodingDie
+from rulepress.runtime.dice import MOST_DICE, Pool, _Die, _ExplodingDie
 
 
 def roll_pool(
@@ -33,6 +33,8 @@ def roll_pool(
             plain_count(1).pools[0].groups,
             need(named_stat(dice, scope), scope, Kind.DIE, Kind.NUMBER),
         )
+    if count and isinstance(count.form, Constant) and 0 < count.bounds.low <= MOST_DICE:
+        groups, count = ((int(count.bounds.low), groups[0][1]),), None
     pool = Pool(groups, keep, (successes.low, successes.high) if successes else None)
     is_plain = type(groups[0][1]) is _Die
     faces = Bounds(1, die.bounds.high) if die and is_plain else face_bounds(pool)

@@ -208,9 +208,12 @@ class _Roll:
         )
 
     def dice(self) -> tuple[str, ...]:
-        found = []
-        for value in values_in(tuple(each.value for each in self.needed)):
-            if isinstance(roll := value.form, Roll) and not roll.die:
+        """Only those that are rolled whatever the case."""
+        found, values = [], list(values_in(tuple(each.value for each in self.needed)))
+        cases = tuple(value for value in values if isinstance(value.form, Either))
+        unsure = set(map(id, values_in(cases)))
+        for value in values:
+            if isinstance(roll := value.form, Roll) and not roll.die and id(value) not in unsure:
                 pool = roll.pool.sized(1) if roll.number else roll.pool
                 found.append(pool.said(self.say))
         return tuple(found)

@@ -45,6 +45,13 @@ class Value(NamedTuple):
         is_loose = isinstance(self.form, (Either, Logic, Comparison, Clamped, Natural, *looser))
         return f"({self.said(say)})" if is_loose else self.said(say)
 
+    def said_as_term(self, say: Phrases, *looser: type) -> str:
+        """In brackets too if a number after it would read as a part of it."""
+        form = self.form
+        if isinstance(form, Roll) and (form.number or form.pool.keep or form.pool.successes):
+            return f"({self.said(say)})"
+        return self.said_within(say, Extreme, Stepped, Count, Sum, *looser)
+
 
 class Formula(str):
     """A formula as it was typed, with what it means. An empty one was left out."""
@@ -116,14 +123,12 @@ class Arithmetic(NamedTuple):
 
     def said(self, say: Phrases) -> str:
         if self.sign in "+-":
-            left = self.left.said_within(say, Extreme, Stepped)
-            right = self.right.said_within(say, *([Arithmetic, Negative] * (self.sign == "-")))
+            left = self.left.said_as_term(say)
+            right = self.right.said_as_term(say, *([Arithmetic, Negative] * (self.sign == "-")))
             if self.sign == "-":
                 return f"{left} − {right}"
             return f"{left} − {right[1:]}" if right.startswith("−") else f"{left} + {right}"
-        left, right = (
-            side.said_within(say, Arithmetic, Extreme) for side in (self.left, self.right)
-        )
+        left, right = (side.said_as_term(say, Arithmetic) for side in (self.left, self.right))
         if self.sign == "%":
             return say("the remainder of {number}", number=f"{left} ÷ {right}")
         if self.sign == "//":
@@ -277,9 +282,14 @@ class Stepped(NamedTuple):
     die: Value
     steps: Value
     ladder: Value
+    way: str = ""  # smaller or larger, where the ladder is the usual one
 
     def said(self, say: Phrases) -> str:
-        die, steps, sizes = (value.said_within(say) for value in self)
+        die, steps, sizes = (each.said_within(say) for each in (self.die, self.steps, self.ladder))
+        if self.way == "smaller":
+            return say("{die}, made smaller by {steps}", die=die, steps=steps)
+        if self.way == "larger":
+            return say("{die}, made larger by {steps}", die=die, steps=steps)
         return say("{die}, moved along {sizes} by {steps}", die=die, steps=steps, sizes=sizes)
 
 
@@ -368,6 +378,8 @@ class Roll(NamedTuple):
 
     def said(self, say: Phrases) -> str:
         pool = self.pool
+        if self.number and not self.die and (ways := self._either_size()):
+            return ways.said(say)
         if self.number or self.die:
             dice = self.die.said_within(say) if self.die else pool.sized(1).said(say)
             dice += "!" * bool(self.die and pool.groups[0][1].style == "exploding")
@@ -389,6 +401,19 @@ class Roll(NamedTuple):
             faces = say.span(Range(*pool.successes))
             return say("{dice}, counting each {faces}", dice=dice, faces=faces)
         return dice
+
+    def _either_size(self) -> Either | None:
+        """Two dice or else one read best as two rolls."""
+        match self.number:
+            case Value(form=Either(test, Value(Constant(int(a))), Value(Constant(int(b))))):
+                first, second = (self._of_size(number) for number in (a, b))
+                return Either(test, first, second) if min(a, b) > 0 else None
+        return None
+
+    def _of_size(self, number: int) -> Value:
+        pool = self.pool.sized(number)
+        keep = pool.keep * (number > abs(pool.keep))
+        return Value(Roll(self.name, Pool(pool.groups, keep, pool.successes)), Kind.NUMBER)
 
 
 class RollAny(NamedTuple):

@@ -232,7 +232,7 @@ class _Builder:
                 in_braces
                 and value == ""
                 and type(previous) is Text
-                and f"{key}:" not in key.place.source_line
+                and not re.search(rf"{re.escape(key)}[\"']?\s*:", key.place.source_line)
             ):
                 comma = (
                     "," if key.place.source_line[key.place.column - 1 :].startswith(",") else ", "

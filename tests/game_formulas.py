@@ -89,12 +89,12 @@ class Formulas:
             return f"{stat} {one('==', '!=')} {one(*options)}"
 
         def comparison():
-            return f"{self.number(depth - 1)} {one(*SIGNS)} {self.name()}"
+            return f"{self.number(depth - 1)} {one(*SIGNS)} {self.any('numbers')}"
 
         return one(
             comparison,
             comparison,
-            lambda: f"{self.name()} in [1, {self.small(2)}]",
+            lambda: f"{self.any('numbers')} in [1, {self.small(2)}]",
             words.flags and (lambda: self.any("flags")),
             words.flags and (lambda: f"not {self.any('flags')}"),
             words.options and option,

@@ -6,7 +6,7 @@ To cover a new feature, add a way to the list where it belongs, or a section to 
 import os
 import random
 
-from game_formulas import Formulas, Words
+from game_steps import StepMaker
 
 MOVES = ["strike", "dodge", "rest"]  # a move leads only to later ones
 ITEMS = {
@@ -29,38 +29,20 @@ def random_game(seed):
     return Maker(random.Random(seed)).game()
 
 
-class Maker:
-    def __init__(self, chance):
-        self.random, self.one = chance, Formulas(chance).one
-        self.made = {"name": "Trial", "character": {}, "effects": {}, "tables": {}, "moves": {}}
-        self.words = Words()  # of the character
-        self.cells = ["nothing", "Nobody sees it."]  # what an outcome may say
-        self.conditions, self.gear, self.decks = [], [], []
-
+class Maker(StepMaker):
     def game(self):
         self.stats()
         for section in (self.options, self.inventories, self.give_conditions, self.tables):
             if self.often():
                 section()
         self.effects()
-        for section in (self.entries, self.situation):
-            if self.sometimes():
-                section()
+        if self.sometimes():
+            self.situation()
         for name in reversed(MOVES):
             self.made["moves"] = {name: self.move(), **self.made["moves"]}
+        self.entries()
+        self.scene()
         return {key: section for key, section in self.made.items() if section}
-
-    def often(self):
-        return self.random.random() < 0.7
-
-    def sometimes(self):
-        return self.random.random() < 0.3
-
-    def some(self, things, most):
-        return self.random.sample(list(things), self.random.randint(1, min(most, len(things))))
-
-    def formulas(self, words=None):
-        return Formulas(self.random, words or self.words)
 
     def stat(self, name, entry, **words):
         self.made["character"][name] = entry
@@ -82,7 +64,7 @@ class Maker:
         if self.sometimes():
             self.stat("blast", self.one("2d2", "d3+1"), dice=["blast"])
         if self.sometimes():
-            self.stat("wits", {"roll": "2d2"}, numbers=["wits"])
+            self.stat("wits", {"roll": "d3+d3"}, numbers=["wits"])
         if self.sometimes():
             self.stat("power", {"formula": self.formulas().number()}, numbers=["power"])
         if self.sometimes():
@@ -140,137 +122,13 @@ class Maker:
     def entries(self):
         def entry():
             gear = {"hand": [self.one("sword", "club")]} if self.gear else {}
-            return {"hp": self.random.randint(1, 3), "grit": 1, "wants": "Supper", **gear}
+            return {"hp": self.random.randint(2, 3), "grit": 1, "wants": "Supper", **gear}
 
         entries = {"Weasel": entry(), "Stoat": entry()}
         self.made["collections"] = {"beasts": {"as": "character", "entries": entries}}
 
     def situation(self):
         self.made["situation"] = {"threat": self.random.randint(0, 2)}
-
-    # Tables
-
-    def tables(self):
-        for name in self.some(["omens", "finds", "weather"], 3):
-            self.made["tables"][name] = self.table(name)
-
-    def table(self, name):
-        way = self.one("dice", "dice", "ranges", "weights", "deck")
-        rows = [self.row(f"{name} {word}") for word in ("red", "green", "blue")]
-        if self.sometimes():
-            rows[-1] = {"text": "Twice", "again": 2}
-        if way == "ranges":
-            roll = self.one("2d3", "d6-d2", "d4!", "2d4 keep lowest", "d4 reroll 1")
-            return {"roll": roll, "rows": dict(zip(("2-", "3", "4+"), rows, strict=True))}
-        if way == "dice":
-            return {"roll": self.one("d3", "2d2", "dF"), "rows": rows}
-        if way == "deck":
-            self.decks.append(name)
-        rows[0] = {**rows[0], "weight": 2} if self.often() else rows[0]
-        return {"roll": way, "rows": rows}
-
-    def row(self, text):
-        others = list(self.made["tables"])
-        return self.one(
-            {"text": text},
-            {"text": text},
-            {"text": f"d2 {text}"},
-            {"name": text, "roll": "d2", "rows": ["near", "far"]},
-            lambda: {"text": text, "do": self.steps(self.words, depth=0)},
-            others and (lambda: {"text": text, "table": self.one(*others)}),
-            others and (lambda: {"text": f"{text} by [[{self.one(*others)}]]"}),
-        )
-
-    # Things to do
-
-    def effects(self):
-        effects = self.made["effects"]
-        counted = self.words.plus(numbers=["N"])
-        effects["Suffer N"] = {
-            "do": [{"reduce": "hp", "by": self.one("N", "highest(0, N - grit)")}]
-        }
-        effects["Suffer N"]["do"] += self.steps(counted, depth=0) if self.sometimes() else []
-        self.cells += ["Suffer 1", "Suffer 2", "Suffer d2"]
-        effects["Stumble"] = {"text": "You trip.", "do": self.steps(self.words)}
-        effects["Shout"] = "Everyone hears."
-        self.cells += ["Stumble", "Shout", "Shout & stumble"]
-
-    def steps(self, words, depth=1):
-        return [self.step(words, depth) for _ in range(self.one(1, 1, 2))]
-
-    def step(self, words, depth):
-        one, make, stats = self.one, self.formulas(words), self.made["character"]
-        tables, later = list(self.made["tables"]), list(self.made["moves"])
-
-        def inner():
-            return self.steps(words, depth - 1)
-
-        def theirs():
-            return {"as": "foe", "do": self.steps(self.words, 0)}
-
-        return one(
-            lambda: one(*self.cells[2:]),
-            lambda: {one("reduce", "increase"): one("hp", "luck", "grit"), "by": make.amount()},
-            lambda: {"reduce": "hp", "by": make.amount()},
-            lambda: {"set": one("luck", "grit"), "to": make.number()},
-            {"say": "Oh dear."},
-            "armed" in stats and (lambda: {"set": "armed", "to": make.test()}),
-            "weapon" in stats and {"set": "weapon", "to": one("smaller(weapon)", "d3")},
-            "blast" in stats and {"set": "blast", "to": one("d2", "2d2")},
-            "stance" in stats and {"set": "stance", "to": one("calm", "wild")},
-            "approach" in stats and {"set": "approach", "to": one("grit", "luck")},
-            self.conditions and (lambda: {one("become", "clear"): one(*self.conditions)}),
-            *[self.gear and (lambda: self.with_items(make))] * 3,
-            *[tables and (lambda: self.on_a_table(one(*tables), make))] * 2,
-            self.decks and (lambda: {"shuffle": one(*self.decks)}),
-            "Stumble" in self.made["effects"]
-            and (lambda: {"run": "Suffer N", "with": {"N": make.amount()}}),
-            depth > 0 and later and (lambda: self.chained(one(*later), words)),
-            *[depth > 0 and (lambda: {"if": make.test(), "then": inner(), "else": inner()})] * 2,
-            depth > 0 and (lambda: {"choose": self.choices(words), "times": one(1, 1, 2)}),
-            *[words.others and theirs] * 2,
-            *[words.others and (lambda: {"reduce": "foe.hp", "by": make.amount()})] * 2,
-        )
-
-    def with_items(self, make):
-        return self.one(
-            {"gain": self.one(*self.gear)},
-            {"gain": self.one(*self.gear), "into": "pack"},
-            {self.one("mark", "mark", "lose", "repair"): make.any("items")},
-            {"put": "hand", "into": "pack"},
-            {"clear": "pack"},
-        )
-
-    def on_a_table(self, name, make):
-        return self.one(
-            {"table": name},
-            {"table": name, "times": 2},
-            name not in self.decks and {"table": name, "by": make.name()},
-            self.gear and {"table": name, "into": "pack"},
-        )
-
-    def chained(self, move, words):
-        asks = self.made["moves"][move].get("ask", {})
-        if "foe" in asks and not words.others:
-            return "Shout"
-        if "effort" in asks:
-            return {"run": move, "with": {"effort": self.formulas(words).name()}}
-        return move
-
-    def cost(self):
-        return self.one(
-            ["-1 luck"],
-            [{"reduce": "hp", "by": 2}],
-            "winded" in self.conditions and ["Winded"],
-            self.gear and [{self.one("mark", "lose"): "hand"}],
-        )
-
-    def choices(self, words):
-        return {
-            "Pay up": {"cost": self.cost(), "then": self.steps(words, 0)},
-            "Press on": {"if": self.formulas(words).test(), "then": self.steps(words, 0)},
-            "Wait": self.steps(words, 0),
-        }
 
     # Moves
 
@@ -375,3 +233,27 @@ class Maker:
                 {"if": make.test(0)},
                 {"if": "result < 4"},
             )
+
+    # Scenes
+
+    def scene(self):
+        one, words = self.one, self.words.plus(numbers=["foe.hp"], others=["foe"])
+
+        def turn():
+            blow = {"reduce": "foe.hp", "by": one("1", "d2", "highest(0, d3 - foe.grit)")}
+            return [one(*MOVES), blow] if self.often() else [*self.steps(words, 0), blow]
+
+        scene = {
+            "sides": {
+                "us": one(["Stoat"], ["Stoat", "Weasel"]),
+                "them": one(["Weasel"], ["2 Weasel"]),
+            },
+            "each_turn": one(turn, lambda: {"us": turn(), "them": turn()}),
+            "out": one("hp == 0", "hp <= 1", self.conditions and "hp == 0 or winded"),
+            "target": one("first", "weakest", "random"),
+            "rounds": one(1, 2, 2, 3),
+        }
+        labels = [label for label in ("Push", "Spend", "Wait") if label in str(self.made)]
+        scene |= {"choose": labels} if labels and self.often() else {}
+        scene |= {"judge": {"Shout": "-1 foe.hp"}} if self.sometimes() else {}
+        self.made["scenes"] = {"brawl": scene}

@@ -16,6 +16,7 @@ import content
 from rulepress import shipped
 from rulepress.analysis.odds.attrition import attrition
 from rulepress.engine.loading import load
+from scenes import scenes
 from serving import serving, typst_kept_running
 from timing import call, command, in_turns, row
 
@@ -230,7 +231,7 @@ def soak():
 
 
 if __name__ == "__main__":
-    usual = (edit, cold, unchanged, check, module, odds, others)
+    usual = (edit, cold, unchanged, check, module, odds, scenes, others)
     chosen = [each for each in (*usual, soak) if each.__name__ in sys.argv[1:]] or usual
     for program, part in (("chromium", edit), ("pandoc", cold)):
         if part in chosen and not shutil.which(program):

@@ -196,13 +196,13 @@ def test_the_booklet_finds_its_way(built):
 
 
 def test_the_handouts(built, cosr):
-    reference, treasure, _, feedback = page_texts(built / "cosr" / "handouts.pdf")
+    reference, treasure, *_, feedback = page_texts(built / "cosr" / "handouts.pdf")
     finds = (
         cosr.treasure(dice=cosr.Dice(rolls=[a, b])).text for a in range(1, 9) for b in range(1, 13)
     )
     assert all(tight(find.replace(": ", " ", 1)) in tight(treasure) for find in finds)
     assert "Sending a troll to sleep" in reference and "How big is a trove?" in feedback
-    reference, _, _ = page_texts(built / "graft" / "handouts.pdf")
+    reference, *_ = page_texts(built / "graft" / "handouts.pdf")
     assert "19+ 2 hits 2 hits Attain objective & 1 hit" in reference
     with pikepdf.open(built / "graft" / "handouts.pdf") as pdf:
         fields = [str(field.T) for field in pdf.Root.AcroForm.Fields]

@@ -168,9 +168,9 @@ def _checked_size(folder: Path, name: str, decode: bool) -> Size:
 
 
 def _likely_width(use: Use, size: Size, game: Game) -> float:
-    if use.file is game.theme.cover:
+    if use.file is game.theme.cover or use.file is game.theme.back_cover:
         return PAGE[0]
-    if use.picture.side == "page":
+    if use.picture.side not in ("", "left", "right"):  # a page, or a corner of one
         return _printed_width(use.picture, size, *PAGE)
     columns = use.chapter.columns if use.chapter else 1
     return _printed_width(use.picture, size, COLUMN / (columns or 1), TALLEST)

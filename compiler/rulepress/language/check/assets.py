@@ -13,6 +13,7 @@ from urllib.parse import quote, unquote
 from rulepress import shipped
 from rulepress.language.markdown.chapters import passages_of, place_in
 from rulepress.language.markdown.passages import Picture, every_picture
+from rulepress.language.markdown.picture_options import plain_pictures
 from rulepress.language.model import Chapter, Entry, Game, Item, Theme
 from rulepress.language.read.folder import FONTS, PICTURES, files_in, inside
 from rulepress.language.read.text import decode
@@ -71,14 +72,17 @@ class Use(NamedTuple):
 def pictures(game: Game, folder: Path) -> Iterator[Use]:
     pictured: list[Entry | Item] = [*game.every_entry(), *game.items.values()]
     backs = [deck.back for deck in (game.printing.main_deck, *game.printing.deck.values())]
-    for name in filter(None, (game.theme.cover, *backs, *(each.picture for each in pictured))):
+    covers = game.theme.cover, game.theme.back_cover
+    for name in filter(None, (*covers, *backs, *(each.picture for each in pictured))):
         yield Use(name, place_of(name), Picture(name))
     files = PictureFiles(folder)
     for chapter in game.chapters:
-        if chapter.file or _MAY_HAVE_PICTURES.search(chapter.text):
-            for each in every_picture(passages_of(chapter)):
-                place = place_in(chapter, each.line, each.name, quote(each.name))
-                yield Use(files.find(each), place, each, chapter)
+        found, rest = plain_pictures(chapter.text)
+        if chapter.file or _MAY_HAVE_PICTURES.search(rest):
+            found = list(every_picture(passages_of(chapter)))
+        for each in found:
+            place = place_in(chapter, each.line, each.name, quote(each.name))
+            yield Use(files.find(each), place, each, chapter)
 
 
 def read_text(folder: Path, name: str | Path) -> str:

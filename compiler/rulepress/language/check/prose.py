@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rulepress.language.markdown.chapters import passages_of, place_in, reading_of
 from rulepress.language.markdown.inline import REFERENCE
 from rulepress.language.markdown.passages import Embed, every_span
+from rulepress.language.markdown.picture_options import plain_pictures
 from rulepress.language.markdown.targets import Targets
 from rulepress.language.model import Chapter, Game
 from rulepress.language.walking import every_text
@@ -95,7 +96,7 @@ def _nearby(place: Place, fragment: str) -> Place:
 
 def _is_plainly_right(chapter: Chapter, targets: Targets) -> bool:
     """Spares most commands the loading of the Markdown parser."""
-    if chapter.file or _MAY_SLIP.search(chapter.text):
+    if chapter.file or _MAY_SLIP.search(plain_pictures(chapter.text)[1]):
         return False
     if not all(map(_has_no_long_row, chapter.text.split("\n\n"))):
         return False

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, cast, get_args
 
-from rulepress.language.markdown.passages import Side, Width
+from rulepress.language.markdown.passages import Picture, Side, Width
 from rulepress.problems import Mistake, did_you_mean
 
 SIDES = [side for side in get_args(Side) if side]
@@ -12,6 +12,9 @@ POINTS = {"px": 0.75, "pt": 1, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72}
 # Obsidian's 300x200 gives a height too, but a picture keeps its shape.
 _WIDTH = re.compile(r"(\d{1,5}(?:\.\d+)?) ?(%|px|pt|mm|cm|in)?(?:x\d+)?", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))|\.?([\w%#.-]+)""")
+_ALONE = re.compile(
+    r"(?<![^\n]\n)^!\[[\w ,.’']*\]\(([\w./-]+)\)(?:\{([\w =%.-]*)\})?$", re.MULTILINE
+)
 
 
 class Options(NamedTuple):
@@ -27,6 +30,24 @@ def attributes(text: str) -> dict[str, str]:
         (key or word).lower(): double or single or value
         for key, double, single, value, word in _ATTRIBUTE.findall(text)
     }
+
+
+def plain_pictures(text: str) -> tuple[list[Picture], str]:
+    """The pictures that are plainly right and stand alone, and the text without them.
+
+    This spares most commands the loading of the Markdown parser.
+    """
+    if "![" not in text or any(mark in text for mark in ("```", "~~~", "<", "%%")):
+        return [], text
+    found = []
+    for match in _ALONE.finditer(text):
+        try:
+            options = with_attributes(Options(), attributes(match[2] or ""))
+        except Mistake:
+            return [], text
+        line = text.count("\n", 0, match.start())
+        found.append(Picture(match[1], "", options.width, options.side, line=line))
+    return found, _ALONE.sub("", text)
 
 
 def between_bars(text: str) -> Options:

@@ -225,8 +225,10 @@ class MakeUp:
             first = self.leaves[-1 - count]
             if first.art or not first.placed or first.span[1] in self.stops:
                 return
+            total = sum(leaf.bottom for leaf in self.leaves[-1 - count :])
             tries = [(1.0, scale) for scale in SQUEEZES[1::2] if last.span[1] in self.stops]
-            for depth, scale in (*tries, *((depth, 1.0) for depth in SHALLOWER)):
+            tries += [(depth, 1.0) for depth in SHALLOWER if total > (count + 0.9) * self.short]
+            for depth, scale in tries:
                 if remade := self._remade(first.span[0], last.span[1], count, depth, scale):
                     self.leaves[-1 - count :] = remade
                     return

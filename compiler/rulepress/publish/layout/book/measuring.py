@@ -130,7 +130,9 @@ class Measurer:
         keys = [self.metrics.plain_words(line.key, "bold") for line in block.lines]
         if block.drawn == "index":
             titles = sorted(sum(words) + 0.2 * len(words) for words in keys)
-            least = min(least, titles[len(titles) * 9 // 10] * INDEX_TYPE / TABLE_TYPE + PAGE_NUMBER)
+            least = min(
+                least, titles[len(titles) * 9 // 10] * INDEX_TYPE / TABLE_TYPE + PAGE_NUMBER
+            )
         least = max([least, widest, *(word + PAGE_NUMBER for words in keys for word in words)])
         most = max((across for across, room in rooms.items() if room >= least), default=1)
         if block.drawn == "stats":

@@ -152,10 +152,30 @@ def _slugs(
             extent.opens,
             numbers.get(extent.head, -1) if extent.head else -1,
             *_in_reading_order(held["text"][at], held["slots"][at]),
-            *(tuple(held[kind][at]) for kind in ("links", "anchors", "bookmarks")),
+            _joined(held["links"][at]),
+            *(tuple(held[kind][at]) for kind in ("anchors", "bookmarks")),
         )
         for at, extent in enumerate(found)
     )
+
+
+def _joined(links: list[Link]) -> tuple[Link, ...]:
+    """A reference and its page number are one link, where they are on one line."""
+    found: list[Link] = []
+    for link in links:
+        last = found[-1] if found else None
+        if (
+            last
+            and last.target == link.target
+            and last.top < link.bottom
+            and link.top < last.bottom
+        ):
+            found[-1] = last._replace(
+                left=min(last.left, link.left), right=max(last.right, link.right)
+            )
+        else:
+            found.append(link)
+    return tuple(found)
 
 
 def _in_reading_order(runs: list[Run], slots: list[Slot]) -> tuple[str, tuple[Slot, ...]]:

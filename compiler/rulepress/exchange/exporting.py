@@ -45,6 +45,7 @@ def _having(tables: list[Exported], test: Callable[[Row], object]) -> list[str]:
 
 def _lost_anywhere(tables: list[Exported]) -> Iterator[str]:
     yield from _told("what rows do to a character", _having(tables, lambda row: row.do))
+    yield from _told("the pictures of rows", _having(tables, lambda row: row.picture))
 
 
 def _lost_in_csv(game: Game) -> Iterator[str]:

@@ -49,7 +49,7 @@ class ForTheTable:
 
     def changes(self, old: Rules, changes: list[Change]) -> Files:
         """The sheet for returning players, and the cards to print again."""
-        changed = changed_since(old, self._stacks, self.game)
+        changed = changed_since(old, self._stacks, self.blocks.rules)
         titles = list(dict.fromkeys(card.title for _, cards in changed for card in cards))
         pages = playtest.changes(self._paper, old.game, for_players(changes, self.game.say), titles)
         yield from print_pages("changes", [self._paper.job(page) for page in pages], self.press)

@@ -98,9 +98,7 @@ def _is_reordered(key: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> b
 
 def _own_files(game: Game) -> Iterator[str]:
     """The pictures, fonts, stylesheet and templates that it may have."""
-    pictures = [each.picture for each in game.every_entry()]
-    pictures += [each.picture for each in game.items.values()]
-    named = every_text((game.theme, game.printing, pictures))
+    named = every_text((game.theme, game.printing, game.every_picture()))
     yield from (name for name in named if name.lower().endswith(ASSETS))
     for chapter in game.chapters:
         for match in _PICTURE.finditer(chapter.text):
@@ -112,15 +110,16 @@ def _own_files(game: Game) -> Iterator[str]:
     yield from (f"templates/{path.name}" for path in (shipped.TEMPLATES / "print").glob("*.html"))
 
 
-def _changed_files(old: Rules, new: Rules) -> Iterator[Change]:
+def changed_files(old: Rules, new: Rules) -> list[str]:
+    """Those that both versions use, and that hold something else now."""
+
     def held(rules: Rules, name: str) -> bytes | None:
         with suppress(Mistake, GameError):
             return rules.open_file(name)[1]
         return None
 
-    for name in sorted(set(_own_files(old.game)) & set(_own_files(new.game))):
-        if held(old, name) != held(new, name):
-            yield Change("Files", name, ("changed",), is_for_players=False)
+    shared = sorted(set(_own_files(old.game)) & set(_own_files(new.game)))
+    return [name for name in shared if held(old, name) != held(new, name)]
 
 
 def compare(old: Rules, new: Rules) -> list[Change]:
@@ -150,4 +149,5 @@ def compare(old: Rules, new: Rules) -> list[Change]:
             for name, each in found.items()
             if each
         ]
-    return changes + list(_changed_files(old, new))
+    files = changed_files(old, new)
+    return changes + [Change("Files", name, ("changed",), is_for_players=False) for name in files]

@@ -253,6 +253,8 @@ class Differences:
                     yield Technical(
                         f"row {after.span} is now typed {_typed([after.name, *after.cells])}"
                     )
+                if before.picture != after.picture:
+                    yield Technical(f"the picture of {now} is now {after.picture or 'gone'}")
                 yield from self._steps(f"what row {after.span} does", before.do, after.do)
                 for detail in (
                     self._table(before.inner, after.inner) if before.inner and after.inner else ()

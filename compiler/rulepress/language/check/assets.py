@@ -14,7 +14,7 @@ from rulepress import shipped
 from rulepress.language.markdown.chapters import passages_of, place_in
 from rulepress.language.markdown.passages import Picture, every_picture
 from rulepress.language.markdown.picture_options import plain_pictures
-from rulepress.language.model import Chapter, Entry, Game, Item, Theme
+from rulepress.language.model import Chapter, Game, Theme
 from rulepress.language.read.folder import FONTS, PICTURES, files_in, inside
 from rulepress.language.read.text import decode
 from rulepress.problems import Mistake, Place, Problems, Source, did_you_mean, place_of
@@ -70,10 +70,9 @@ class Use(NamedTuple):
 
 
 def pictures(game: Game, folder: Path) -> Iterator[Use]:
-    pictured: list[Entry | Item] = [*game.every_entry(), *game.items.values()]
     backs = [deck.back for deck in (game.printing.main_deck, *game.printing.deck.values())]
     covers = game.theme.cover, game.theme.back_cover
-    for name in filter(None, (*covers, *backs, *(each.picture for each in pictured))):
+    for name in filter(None, (*covers, *backs, *game.every_picture())):
         yield Use(name, place_of(name), Picture(name))
     files = PictureFiles(folder)
     for chapter in game.chapters:

@@ -1,5 +1,6 @@
 """Stats, tiers, and what moves ask for."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -31,6 +32,7 @@ from rulepress.runtime.settings import LARGEST
 from rulepress.words import as_flag_word, as_whole, fold, formula_word
 
 _STARTS = ("start", "formula", "roll", "table")
+_FILE_NAME = re.compile(r"\.[A-Za-z]{2,5}$")
 
 
 def link_options(node: Any, names: Names) -> tuple[Option, ...]:
@@ -57,7 +59,7 @@ def link_options(node: Any, names: Names) -> tuple[Option, ...]:
 
 
 def _without_values(name: str, entry: dict[str, Any], names: Names) -> Option:
-    """Takes our own keys out of the entry. 'moves: 3' and 'start: 2' are a designer's values."""
+    """Takes our own keys out of the entry. 'moves: 3' and 'picture: 2' are a designer's values."""
     moves, start = [], {}
     if isinstance(entry.get("moves"), list) or names.lookup(entry.get("moves", ""), "moves"):
         moves = [names.find(move, "move", "moves") for move in one_or_many(entry.pop("moves"))]
@@ -69,7 +71,8 @@ def _without_values(name: str, entry: dict[str, Any], names: Names) -> Option:
             else:
                 start[found] = names.listed(value) if is_gear else value
     text, was = entry.pop("text", ""), tuple(one_or_many(entry.pop("was", "")))
-    return Option(name, {}, text, tuple(filter(None, moves)), start, was)
+    picture = entry.pop("picture") if _FILE_NAME.search(entry.get("picture", "")) else ""
+    return Option(name, {}, text, tuple(filter(None, moves)), start, was, picture)
 
 
 def _plain_value(text: str, names: Names) -> Value:

@@ -189,6 +189,7 @@ class TableLinker:
             _check_cells(node, parts, columns, names)
         scope = Scope(self.book.character.words)
         steps = StepLinker(self.book, scope).steps(parts["do"]) if "do" in parts else ()
+        picture = parts.get("picture", "")
         if "rows" in parts:
             if "table" in parts or "again" in parts:
                 hint = "move 'table' or 'again' to one of the inner rows"
@@ -198,14 +199,14 @@ class TableLinker:
             inner_name = name or placed(f"{key} {span}", at)
             inner = self.table(placed(f"{key} / {span}", at), inner_name, node, columns)
             return self._with_names(
-                Row(span, cells if inner else (inner_name,), inner=inner, do=steps)
+                Row(span, cells if inner else (inner_name,), inner=inner, do=steps, picture=picture)
             )
         found = (names.find(table, "table", "tables") for table in one_or_many(parts.get("table")))
         then = tuple(filter(None, found)) * _times(parts, "times", 1, names)
         then += (placed(key, node),) * _times(parts, "again", 0, names)
         if not (any(cells) or name or "table" in parts or "again" in parts):
             self.problems.error(at, f"row {span} is empty", "write something, if only 'Nothing'")
-        return self._with_names(Row(span, cells, name, then, do=steps))
+        return self._with_names(Row(span, cells, name, then, do=steps, picture=picture))
 
     def _with_names(self, row: Row) -> Row:
         """With the tables that are rolled within it, and the entries that it names."""

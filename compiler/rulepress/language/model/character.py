@@ -17,6 +17,7 @@ class Option(NamedTuple):
     moves: tuple[str, ...] = ()  # that only those with this option can make
     start: Mapping[str, str | tuple[str, ...]] = {}  # their own starting stats and gear, as typed
     was: tuple[str, ...] = ()
+    picture: str = ""
 
 
 class Stat(NamedTuple):

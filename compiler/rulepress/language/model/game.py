@@ -82,6 +82,15 @@ class Game(NamedTuple):
     def every_table(self) -> dict[str, Table]:
         return {each.key: each for table in self.tables.values() for each in table.with_inner()}
 
+    def every_picture(self) -> list[str]:
+        """Those of its entries, items, options and rows."""
+        options = [*self.tiers, *(each for stat in self.stats.values() for each in stat.options)]
+        rows = [row for table in self.every_table().values() for row in table.rows]
+        found = [entry.picture for entry in self.every_entry()]
+        found += [item.picture for item in self.items.values()]
+        found += [option.picture for option in options] + [row.picture for row in rows]
+        return list(dict.fromkeys(filter(None, found)))
+
     def places(self, condition: str) -> list[str]:
         """Where on the body it can strike."""
         where = self.tables.get(self.conditions[condition].where)

@@ -28,6 +28,7 @@ class Row(NamedTuple):
     gaps: tuple[Gap, ...] = ()
     entries: tuple[str, ...] = ()  # that it names
     do: Steps = ()
+    picture: str = ""
 
     @property
     def text(self) -> str:

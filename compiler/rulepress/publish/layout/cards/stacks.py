@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from rulepress.analysis.changes.compare import changed_files
 from rulepress.engine.rules import Rules
 from rulepress.language.markdown.inline import plain
-from rulepress.language.model import Game, Phrases, Row, Table
+from rulepress.language.model import Phrases, Row, Table
 from rulepress.language.model.printing import Deck
 from rulepress.language.notation.dice import single_die
 from rulepress.problems import did_you_mean, stop
@@ -91,12 +92,14 @@ def picked(names: Sequence[str], every: list[Stack], blocks: Blocks) -> list[Cho
     return [(stack, cards) for stack, cards in chosen if cards]
 
 
-def changed_since(old: Rules, now: list[Stack], game: Game) -> list[Chosen]:
+def changed_since(old: Rules, now: list[Stack], rules: Rules) -> list[Chosen]:
     """Every card has the game's name on it, so a new name changes them all."""
-    before = set()
+    game, before = rules.game, set()
     if old.game.name == game.name:
         old.game = old.game._replace(printing=game.printing._replace(deck=old.game.printing.deck))
-        before = {repr(card) for stack in stacks(Blocks(old)) for card in stack.cards}
+        redrawn = set(changed_files(old, rules))
+        earlier = (card for stack in stacks(Blocks(old)) for card in stack.cards)
+        before = {repr(card) for card in earlier if card.picture not in redrawn}
     changed = ([card for card in stack.cards if repr(card) not in before] for stack in now)
     return [(stack, cards) for stack, cards in zip(now, changed, strict=True) if cards]
 
@@ -105,15 +108,21 @@ def _entries(collection: CollectionBlock) -> list[Block]:
     return [entry.unlinked() for entry in collection.entries]
 
 
-def _finds(name: str, table: Table, way: tuple[Fact, ...], say: Phrases) -> Iterator[Block]:
-    """One for each innermost row. A table that is a deck has no dice, and is dealt as it is."""
-    for row in table.rows:
+def _finds(
+    name: str, table: Table, way: tuple[Fact, ...], say: Phrases, picture: str = ""
+) -> Iterator[Block]:
+    """One for each innermost row. A table that is a deck has no dice, and is dealt as it is.
+
+    `picture` is that of the row which holds this table.
+    """
+    for typed in table.rows:
+        row = typed._replace(picture=typed.picture or picture)
         here = (*way, Fact(say.dice(table.roll), dashed(say.span(row.span))))
         if table.is_deck:
             weight = int(row.span.high - row.span.low) + 1
             yield replace(_find(table, row, say), name=name, way=way, copies=weight)
         elif row.inner:
-            yield from _finds(name, row.inner, here, say)
+            yield from _finds(name, row.inner, here, say, row.picture)
         else:
             yield replace(_find(table, row, say), name=name, way=here)
 
@@ -139,6 +148,7 @@ def _find(table: Table, row: Row, say: Phrases) -> Find:
         plain(title),
         text="\n".join(text),
         facts=facts,
+        picture=row.picture,
         group=label(table.name),
         heading=heading,
     )

@@ -47,7 +47,7 @@ class Tier(Block):
         facts = tuple(
             Fact(label(key), value, drawn(key, value)) for key, value in tier.values.items()
         )
-        return cls(tier.name, label(tier.name), text=tier.text, facts=facts)
+        return cls(tier.name, label(tier.name), text=tier.text, facts=facts, picture=tier.picture)
 
 
 @dataclass(frozen=True)

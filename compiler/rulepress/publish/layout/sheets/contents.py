@@ -122,7 +122,7 @@ class Sheets:
         items = {fold(item) for each in gear for item in as_list(each)}
         hero, about = (
             self.rules.character({stat.name: option.name}),
-            Block("", "", text=option.text),
+            Block("", "", text=option.text, picture=option.picture),
         )
         sheet = self._sheet(option.name, label(option.name), hero, Given(stats, items), about)
         return sheet._replace(fields=[each for each in sheet.fields if each.title != stat.title])
@@ -133,10 +133,14 @@ class Sheets:
         known = {*map(fold, (*given.names, *game.inventories)), "conditions"}
         others = (field for field in entry.fields if fold(field) not in known)
         facts = tuple(Fact(label(field), entry.shown(field)) for field in others)
-        about = Block("", "", text=entry.text, facts=facts, picture=entry.picture)
-        return self._sheet(
-            entry.name, label(entry.name), self.rules.entry(entry.name), given, about
-        )
+        hero = self.rules.entry(entry.name)
+        picture = entry.picture or self._picture_of_playbook(hero)
+        about = Block("", "", text=entry.text, facts=facts, picture=picture)
+        return self._sheet(entry.name, label(entry.name), hero, given, about)
+
+    def _picture_of_playbook(self, hero: Character) -> str:
+        chosen = (o for s, o in self.playbooks if self.rules.attribute(hero, s.name) == o.name)
+        return next((option.picture for option in chosen if option.picture), "")
 
     def _sheet(self, name: str, title: str, hero: Character, given: Given, about: Block) -> Sheet:
         game, names = self.game, given.names

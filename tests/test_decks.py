@@ -1,0 +1,85 @@
+import pypdfium2
+import pytest
+from PIL import Image
+
+from helpers import build, edit, refused, run, text_of, write_game
+
+RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
+MARSH = """
+name: Marsh
+character:
+  calling:
+    options:
+      Ferrier: {start: {coins: 2}, picture: green.png}
+      Fowler: {start: {coins: 1}}
+  coins: 0
+collections:
+  crew:
+    as: character
+    draw: sheets
+    entries:
+      Teasel: {calling: Ferrier}
+      Sedge: {calling: Ferrier, picture: blue.png}
+tables:
+  omens:
+    roll: deck
+    rows:
+      - {name: Fog, text: You see nothing., picture: red.png}
+      - {text: Crow, weight: 2}
+"""
+
+
+def painted(folder, content=MARSH):
+    game = write_game(folder, content)
+    for name in ("red", "green", "blue"):
+        Image.new("RGB", (600, 600), name.replace("green", "lime")).save(game / f"{name}.png")
+    return game
+
+
+def colours_of(pdf):
+    """Those of our three pictures that are on each page."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        pages = [page.render(0.5).to_pil().convert("RGB") for page in document]
+    return [{colour for _, colour in page.getcolors(10**6)} & {RED, GREEN, BLUE} for page in pages]
+
+
+def test_a_rows_picture_is_on_its_card(tmp_path):
+    out = build(painted(tmp_path / "game"), tmp_path / "out", "--only", "cards")
+    assert colours_of(out / "deck.pdf") == [{RED}]
+
+
+@pytest.mark.parametrize(
+    ("who", "colours"),
+    [("Ferrier", {GREEN}), ("Fowler", set()), ("Teasel", {GREEN}), ("Sedge", {BLUE})],
+)
+def test_a_sheet_has_its_own_picture_or_its_playbooks(tmp_path, who, colours):
+    out = build(painted(tmp_path / "game"), tmp_path / "out", "--pick", who)
+    assert colours_of(out / "handouts-picked.pdf") == [colours]
+
+
+@pytest.mark.parametrize("picture", ["red.png", "green.png"])
+@pytest.mark.parametrize("wrong", ["gone.png", "../outside.png", "game.yaml"])
+def test_a_picture_must_be_one_in_the_games_folder(tmp_path, picture, wrong):
+    game = painted(tmp_path / "game", MARSH.replace(picture, wrong))
+    Image.new("RGB", (9, 9)).save(tmp_path / "outside.png")
+    assert f"'{wrong}'" in refused("check", game)
+
+
+def test_a_value_called_picture_is_still_the_designers(tmp_path):
+    content = "name: A\ntiers: {low: {picture: 2}, high: {picture: 5}}\nmoves:\n"
+    content += "  paint: {roll: d6, modifier: picture, outcomes: {6+: Fine., 5-: Poor.}}"
+    run("check", write_game(tmp_path, content))
+
+
+def test_a_changed_picture_is_told_and_printed_again(tmp_path):
+    old, new = painted(tmp_path / "old"), painted(tmp_path / "new")
+    Image.new("RGB", (600, 600), "blue").save(new / "red.png")
+    assert "red.png" in run("diff", old, new).output
+    changed = build(new, tmp_path / "out", "--only", "cards", "--since", old) / "cards-changed.pdf"
+    assert colours_of(changed) == [{BLUE}]
+    assert "Crow" not in text_of(changed)
+    edit(new / "game.yaml", "red.png", "blue.png")
+    edit(new / "game.yaml", "green.png", "red.png")
+    told = run("diff", old, new).output
+    assert "blue.png" in told
+    assert "was green.png" in told

@@ -296,3 +296,19 @@ def test_an_edit_lays_out_little_however_far_the_pages_move(tmp_path, monkeypatc
     after = page_texts(booklet(tmp_path, {"chapters": [{"title": "C", "text": longer}]}))
     assert sum(a != b for a, b in zip(before, after, strict=False)) > 8
     assert 0 < sum(sent) < len(text) / 4
+
+
+def test_a_long_shared_roll_is_printed_once_in_the_book_and_on_every_card(tmp_path):
+    steps = {"tide": "3", "first": {"roll": "d6", "text": "your knack"}, "second": {"roll": "d8"}}
+    steps["third"] = {"roll": "d4", "text": "a little luck"}
+    steps["fourth"] = {"roll": "d4", "text": "the weather"}
+    bands = {"dry": "first + second + third + fourth > tide * 4", "sunk": "otherwise"}
+    moves = {
+        name: {"roll": "wading", "outcomes": {"dry": "Good", "sunk": "Bad"}}
+        for name in ("Dig", "Run")
+    }
+    content = {"rolls": {"wading": {"steps": steps, "bands": bands}}, "moves": moves}
+    text = " ".join(page_texts(booklet(tmp_path, content)))
+    assert text.count("your knack") == 1 and text.count("Roll wading") == 2
+    cards = build(tmp_path / "game", tmp_path / "out", "--only", "cards") / "cards.pdf"
+    assert " ".join(page_texts(cards)).count("your knack") == 2

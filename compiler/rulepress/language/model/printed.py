@@ -21,6 +21,10 @@ def showable(game: Game) -> dict[str, tuple[str, str]]:
     things += [
         ("group", name) for name, size in sizes.items() if size > 1 and fold(name) not in taken
     ]
+    rolls = Counter(move.roll for move in game.moves.values() if move.roll)
+    things += [
+        ("roll", name) for name, uses in rolls.items() if uses > 1 and fold(name) not in taken
+    ]
     things += [(f"entry of {entry.collection}", entry.name) for entry in game.every_entry()]
     things += [("options", name) for name in option_stats(game)]
     if printed_stats(game):

@@ -1,6 +1,6 @@
 """The book's chapters: the designer's, then whatever they leave out, then the reference matter."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from rulepress.language.markdown.passages import Embed, Heading, Passage, bare
 from rulepress.publish.layout.blocks import Block, Place
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.kinds.back_matter import Glossary, Index, Rulings
+from rulepress.publish.layout.kinds.moves import MoveBlock, RollBlock
 from rulepress.publish.layout.writer import Writer
 from rulepress.publish.pictures import COLUMN
 from rulepress.words import fold
@@ -84,6 +85,21 @@ def _beside_their_group(found: list[Section], blocks: list[Block]) -> Iterator[B
         found[number] = found[number]._replace(items=(*items[:at], block, *items[at:]))
 
 
+def _rolls_once(
+    items: Iterable[Passage | Block], blocks: Blocks, shown: set[str]
+) -> Iterator[Passage | Block]:
+    """Moves refer to a long roll that they share. It comes before the first, unless it is shown."""
+    for item in items:
+        if isinstance(item, MoveBlock):
+            roll = blocks.by_name.get(fold(blocks.game.moves[item.name].roll))
+            if isinstance(roll, RollBlock) and roll.is_long:
+                if roll.anchor not in shown:
+                    shown.add(roll.anchor)
+                    yield roll
+                item = roll.shortened(item, blocks.game.say)
+        yield item
+
+
 def sections(blocks: Blocks, writer: Writer) -> list[Section]:
     game, say = blocks.game, blocks.game.say
     shown: set[str] = set()
@@ -97,6 +113,8 @@ def sections(blocks: Blocks, writer: Writer) -> list[Section]:
 
     rules = list(_beside_their_group(found, left(Place.RULES_CHAPTER)))
     tables, own = left(Place.TABLES_CHAPTER), left(Place.OWN_CHAPTER)
+    found = [each._replace(items=(*_rolls_once(each.items, blocks, shown),)) for each in found]
+    rules = [item for item in _rolls_once(rules, blocks, shown) if isinstance(item, Block)]
     written = [item for section in found for item in section.items if isinstance(item, Block)]
     back_matter = (
         *left(Place.REFERENCE_CHAPTER),

@@ -20,6 +20,7 @@ LEAST_FILLED = 0.22
 FULL = 0.93  # a page that is so full, with no harm done, is not worth bettering
 SQUEEZES = (0.985, 0.97, 0.955, 0.94)  # a page shrinks this far rather than leave a few lines over
 SMALLER_ART = (1, 0.9, 0.8, 0.7, 0.6, 0.5)  # a picture shrinks rather than push a few lines over
+SUNKEN_ART = (1, 0.88, 0.76)  # one from edge to edge cannot, so this much of it stays on the page
 SHALLOWER = (0.92, 0.85, 0.78)  # and so many pages before it give up some lines to a short one
 MOST_REMADE = 5
 CLEAR_OF_ART = 8.0  # points
@@ -86,8 +87,8 @@ class MakeUp:
         if art.side == "page":
             return leaf
         ends_chapter = leaf.span[1] in self.stops
-        is_broad = art.width > self.page.width * 0.95  # smaller, it would not reach both edges
-        for scale in (*SMALLER_ART, 1) if ends_chapter and not is_broad else (1,):
+        sizes = SUNKEN_ART if self.page.is_spanned(art.width) else SMALLER_ART
+        for scale in (*sizes, 1) if ends_chapter else (1,):
             beside = self._leaf(first, self.page.depth, self._hole(art, scale, number))
             if beside.span[1] >= leaf.span[1]:
                 break
@@ -102,7 +103,8 @@ class MakeUp:
 
     def _hole(self, art: Art, scale: float, number: int) -> Hole:
         page = self.page
-        width, height = art.width * scale + CLEAR_OF_ART, art.height * scale + CLEAR_OF_ART - 0.1
+        width = art.width * (1 if page.is_spanned(art.width) else scale) + CLEAR_OF_ART
+        height = art.height * scale + CLEAR_OF_ART - 0.1
         left = (0 if art.side.endswith("left") else page.width - width) - page.left(number)
         if art.side.startswith("top"):
             return Hole(left, left + width, top=max(0, height - page.top))

@@ -51,8 +51,10 @@ class Measurer:
         self.pictures, self.metrics = templates.writer.pictures, templates.metrics
         self.page, self.type_size, self.remember = page, type_size, remember
 
-    def shape(self, topic: Topic, columns: int) -> Shape | None:
-        """None for what can go in any column."""
+    def shape(self, topic: Topic, columns: int, as_asked: bool) -> Shape | None:
+        """None for what can go in any column. `as_asked` if the designer chose the columns."""
+        if as_asked and columns == 1 and isinstance(topic, Block) and topic.drawn == "stats":
+            return Shape(0, {}, likes=1)
         if isinstance(topic, Picture) and not topic.side:
             return Shape(0, {}, likes=1 if self._is_wide(topic, columns) else columns)
         if isinstance(topic, Text) and columns > 1:

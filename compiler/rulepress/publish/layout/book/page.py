@@ -36,6 +36,10 @@ class Page(NamedTuple):
     def gutter(self) -> float:
         return round(self.width * _GUTTER)
 
+    def is_spanned(self, width: float) -> bool:
+        """Whether a picture so wide runs from edge to edge."""
+        return width > self.width * 0.95
+
     def column(self, count: int) -> float:
         """The width of each of so many."""
         return round((self.measure - self.gutter * (count - 1)) / count, 2)

@@ -39,7 +39,9 @@ class Typesetter:
     def chapter(self, section: Section, columns: int) -> list[Galley]:
         """Its galleys have their bands numbered from 0."""
         parts = list(topics(section.items))
-        ways = arranged(parts, [self.measurer.shape(topic, columns) for topic in parts], columns)
+        as_asked = bool(section.columns or self.templates.game.theme.columns)
+        shapes = [self.measurer.shape(topic, columns, as_asked) for topic in parts]
+        ways = arranged(parts, shapes, columns)
         opening = self.templates.render_ours(
             "opening.html", section=section, size=self.measurer.opening_size(section.title)
         )
@@ -54,17 +56,20 @@ class Typesetter:
             else:
                 if at and isinstance(topic, Block) and _is_tagline(parts[at - 1]):
                     galleys[-1] = galleys[-1]._replace(leads=True)
-                first, *others = self._galleys(topic, way, section, at == 0)
+                first, *others = self._galleys(topic, way, section, at, parts[0])
                 galleys += [first._replace(opens=opens), *others]
                 opens = ""
         galleys[-1] = galleys[-1]._replace(leads=False)
         return list(_in_bands(galleys, self.size))
 
-    def _galleys(self, topic: Topic, way: Way, section: Section, first: bool) -> Iterator[Galley]:
+    def _galleys(
+        self, topic: Topic, way: Way, section: Section, at: int, opener: Topic
+    ) -> Iterator[Galley]:
         name, across = section.name, way.across
         if isinstance(topic, Block):
             if topic.credit and any(topic.credit in line for line in self.templates.game.credits):
                 topic = replace(topic, credit="")  # the colophon has it
+            first = at == 0 or (at == 1 and isinstance(opener, Text) and opener.could_be_lede)
             headed = not (first and topic.title == section.title and not topic.die)
             yield from self._block(topic, way, headed)
         elif isinstance(topic, Written):
@@ -76,8 +81,9 @@ class Typesetter:
             yield Galley(name, html, across, loose=True, elastic=elastic)
         elif isinstance(topic, Text):
             start, end = topic.passages[0], topic.passages[-1]
-            lede = first and topic.could_be_lede
-            html = _prose(self._html(topic.passages, across), " lede" * lede)
+            lede = at == 0 and topic.could_be_lede
+            ragged = any(isinstance(passage, Picture) for passage in topic.passages)
+            html = _prose(self._html(topic.passages, across), " lede" * lede + " ragged" * ragged)
             leads = isinstance(end, Paragraph) and bare(end.words).endswith(":")
             loose = isinstance(start, Heading)
             yield Galley(name, html, across, leads=leads, loose=loose)

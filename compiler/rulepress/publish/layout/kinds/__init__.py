@@ -5,7 +5,7 @@ from rulepress.language.model.printed import showable
 from rulepress.publish.layout.blocks import Block, Line, Place, anchor
 from rulepress.publish.layout.kinds.character import Conditions, Effects, Inventories, Tiers
 from rulepress.publish.layout.kinds.collections import CollectionBlock, Items
-from rulepress.publish.layout.kinds.moves import MoveBlock, MoveGrid, MoveList
+from rulepress.publish.layout.kinds.moves import MoveBlock, MoveGrid, MoveList, RollBlock
 from rulepress.publish.layout.kinds.stats import Options, Stats
 from rulepress.publish.layout.kinds.tables import ListBlock, TableBlock
 from rulepress.words import fold
@@ -15,6 +15,7 @@ KINDS: tuple[type[Block], ...] = (
     Stats,
     Options,
     Tiers,
+    RollBlock,
     MoveBlock,
     MoveGrid,
     Effects,
@@ -56,7 +57,10 @@ class Blocks:
 
     def stand_ins(self) -> dict[str, str]:
         """Where a reference leads if no chapter shows the thing itself."""
-        return {block.anchor: block.stand_in for block in self.all}
+        rolls = {
+            anchor(move.roll): anchor(move.name) for move in reversed([*self.game.moves.values()])
+        }
+        return {block.anchor: block.stand_in for block in self.all} | rolls
 
     def of_kind(self, *kinds: type[Block]) -> list[Block]:
         return [block for block in self.all if isinstance(block, kinds)]

@@ -6,12 +6,14 @@ from typing import Self
 
 from rulepress.analysis.odds.chances import outcomes, percent
 from rulepress.engine.rules import Rules
-from rulepress.language.model import Move
+from rulepress.language.model import Move, Phrases
 from rulepress.language.model.saying import say_move
 from rulepress.problems import Mistake
 from rulepress.publish.layout.blocks import Block, Fact, Line, Place, anchor, dashed
 from rulepress.publish.layout.kinds.examples import examples_of
 from rulepress.words import label
+
+LONG_ROLL = 3  # facts
 
 
 class MoveBlock(Block):
@@ -48,6 +50,35 @@ class MoveBlock(Block):
             examples=examples_of(rules, name),
             group=move.group,
         )
+
+
+class RollBlock(Block):
+    """What all the moves of one shared roll have in common. Each card still says it in full."""
+
+    kind = "roll"
+    places = (Place.INDEX,)
+    numbered = True
+    boxed = True
+
+    @classmethod
+    def make(cls, rules: Rules, name: str) -> Self:
+        game = rules.game
+        first, *others = (say_move(move, game) for move in game.moves.values() if move.roll == name)
+        facts = [Fact(*fact) for fact in first.facts if all(fact in each.facts for each in others)]
+        bands = [band for band in first.bands if all(band in each.bands for each in others)]
+        lines = tuple(Line(dashed(key), (when,)) for key, when in bands if when)
+        return cls(name, label(name), anchor(name), facts=tuple(facts), lines=lines)
+
+    @property
+    def is_long(self) -> bool:
+        """Whether the book should say it just once, and not under every move."""
+        return len(self.facts) >= LONG_ROLL
+
+    def shortened(self, move: Block, say: Phrases) -> Block:
+        own = [fact for fact in move.facts if fact not in self.facts]
+        said = {line.cells[0] for line in self.lines}
+        lines = tuple(line._replace(when="") if line.when in said else line for line in move.lines)
+        return replace(move, facts=(Fact(say("Roll"), f"[[{self.name}]]"), *own), lines=lines)
 
 
 class MoveGrid(Block):

@@ -21,7 +21,7 @@ class Stats(Block):
         say = rules.game.say
         stats = printed_stats(rules.game)
         # Neighbours that are alike share a row. What each one means is in the glossary.
-        alike = groupby(stats, lambda stat: (_start(stat, say), _can_be(stat, say)))
+        alike = groupby(stats, lambda stat: (_start(stat, rules.game), _can_be(stat, say)))
         columns, lines = filled_columns(
             (say("Stat"), say("Starts at"), say("Can be")),
             ((", ".join(stat.title for stat in same), *cells) for cells, same in alike),
@@ -33,7 +33,11 @@ def _said(formula: Formula, say: Phrases) -> str:
     return formula.value.said(say) if formula else ""
 
 
-def _start(stat: Stat, say: Phrases) -> str:
+def _start(stat: Stat, game: Game) -> str:
+    say = game.say
+    for other in game.stats.values():
+        if any(fold(stat.name) in map(fold, option.start) for option in other.options):
+            return say("By {stat}", stat=other.title)
     if stat.table:
         return say("Roll on {table}", table=label(stat.table))
     return stat.rolled or _said(stat.start, say)

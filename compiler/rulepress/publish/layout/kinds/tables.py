@@ -90,7 +90,7 @@ def _line(table: Table, row: Row, say: Phrases) -> Line:
     key, name = dashed(say.span(row.span)), row.name
     if table.is_deck:
         copies = int(row.span.high - row.span.low) + 1
-        marks = f"{copies} ×" if copies > 1 else "•"
+        marks = f"{copies} ×" if len(table.rows) < table.rows[-1].span.high else "•"
         key, name = (row.name, "") if table.way == "cards" else (marks, row.name)
     deeds = ((label(say_steps(row.do, say)), ""),) if row.do else ()
     return Line(key, row.cells, name, (*deeds, *_see(table, row, say)))

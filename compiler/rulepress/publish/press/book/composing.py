@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf, Stream, String
 
+from rulepress.publish.layout.book.galleys import Art
 from rulepress.publish.layout.book.makeup import Leaf
 from rulepress.publish.layout.book.ribbon import Part
 from rulepress.publish.layout.book.strips import Link, Slug, Strip
@@ -76,15 +77,9 @@ class Composer:
 
     def _leaf(self, leaf: Leaf, number: int) -> list[Put]:
         page, made = self.page, self.made
-        frame = made.frames[leaf.chapter][1 - number % 2]
-        if leaf.art and not leaf.art.side.startswith("top"):
-            frame = made.bare_frame
-        puts = [self._whole(frame)]
+        puts = [self._whole(made.frames[leaf.chapter][1 - number % 2])]
         if leaf.art:
-            smaller, side = 1 - leaf.art_scale, leaf.art.side
-            left = page.width * smaller * side.endswith("right")
-            whole = Part(made.art[leaf.art], 0, 1)
-            puts.append(Put(whole, left, page.height * leaf.art_scale, leaf.art_scale))
+            puts = self._with_art(puts[0], leaf.art, leaf.art_scale)
         margin = page.left(number) + page.measure * (1 - leaf.scale) / 2
         for part, x, y, columns, again, smaller in leaf.placed:
             left, top = margin + x * leaf.scale, page.height - page.top - y * leaf.scale
@@ -98,6 +93,21 @@ class Composer:
             )
             puts.append(Put(part, *origin, scale, clip, again, columns))
         return puts
+
+    def _with_art(self, frame: Put, art: Art, scale: float) -> list[Put]:
+        page, picture = self.page, Part(self.made.art[art], 0, 1)
+        at_top, lost = art.side.startswith("top"), art.height * (1 - scale)
+        if page.is_spanned(art.width):
+            put = Put(picture, 0, page.height + (lost if at_top else -lost))
+        else:
+            left = page.width * (1 - scale) * art.side.endswith("right")
+            put = Put(picture, left, page.height * (1 if at_top else scale), scale)
+        if at_top:
+            return [frame, put]
+        # Only as much of the frame as is above the picture, and none of its words.
+        clip = -page.bleed, art.height * scale + BESIDE, page.width + 2 * page.bleed, page.height
+        above = frame._replace(part=frame.part._replace(end=0), clip=clip)
+        return [self._whole(self.made.bare_frame), *[above] * (art.side != "page"), put]
 
     def compose(self) -> None:
         pdf, page, leaves = self.pdf, self.page, self.made.leaves

@@ -47,14 +47,17 @@ class Stamps:
         return f"{slot.colour} rg /{font} {size / POINTS:.2f} Tf {where} <{glyphs}> Tj\n"
 
     def folio(self, leaf: Leaf, number: int) -> str:
-        """The page's own number, unless a picture is there."""
-        page, outer = self.page, "right" if number % 2 else "left"
-        if (art := leaf.art) and not art.side.startswith("top"):
-            broad = art.width * leaf.art_scale > page.width - 2 * SAFE
-            if broad or art.side in ("page", f"bottom-{outer}"):
-                return ""
+        """The page's own number. Over a picture in a corner, it is on a white disc."""
+        page, size = self.page, self.folio_size
+        if leaf.art and leaf.art.side == "page":
+            return ""
         font, glyphs, width = self.case.stamp(str(number))
-        x = page.left(number) + (page.measure - width * self.folio_size) * (number % 2)
+        x = page.left(number) + (page.measure - width * size) * (number % 2)
         y = min(SAFE + 1, page.bottom * 0.66)
-        start = f"q {self.colour} rg BT /{font} {self.folio_size:.2f} Tf"
+        disc = ""
+        if leaf.art and leaf.art.side.startswith("bottom"):  # a short line with round ends
+            left, right, middle = x + size / 4, x + (width - 0.24) * size, y + size / 3
+            line = f"{left:.2f} {middle:.2f} m {right:.2f} {middle:.2f} l S"
+            disc = f"1 G 1 J {size * 1.5:.1f} w {line}"
+        start = f"q {disc} {self.colour} rg BT /{font} {size:.2f} Tf"
         return f"{start} {x:.2f} {y:.2f} Td <{glyphs}> Tj ET Q\n"

@@ -163,13 +163,15 @@ class Rules:
     def has_entry(self, name: str) -> bool:
         return fold(name) in self.module.Character._ENTRIES
 
-    def entry(self, name: str) -> Sheet:
+    def entry(self, name: str, changes: Settings | None = None) -> Sheet:
         if not self.has_entry(name):
             known = (entry.name for entry in self.game.playable_entries())
             hint = did_you_mean(name, known, "give a collection 'as: character'")
             raise Mistake(f"there is no ready-made character called '{name}'", hint)
         with self.playing():
-            character: Sheet = self.module.Character.from_entry(name)
+            kind = self.module.Character
+            fields = {**kind._ENTRIES[fold(name)], **(changes or {})}
+            character: Sheet = kind.from_dict(fields, _Middling())
         return character
 
     def character(

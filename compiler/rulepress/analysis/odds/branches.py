@@ -21,6 +21,7 @@ T = TypeVar("T")
 Weighted = list[tuple[T, int, int]]  # each with its chance, as a weight and the whole
 EXPLOSIONS = (4, 16, 64)  # how far exploding dice are followed, until the rules can tell no more
 READ_AT_ONCE = 200  # up to so many branches, a plain number is quicker than an unread one
+FORKS_IN_AN_EVENT = 4  # in the time that they take
 SAMPLES = 40_000  # enough for a 95% margin of half a point
 _USUAL: dict[str, Any] = {"max": max, "min": min, "_times": _times}
 _WITHOUT_READING = {
@@ -140,6 +141,7 @@ class Branches(Runs):
             self._at = self._rolls = 0
             self._weight = self._whole = self._breadth = 1
             found.append((play(), self._weight, self._whole))
+            self.spend(self._at // FORKS_IN_AN_EVENT)
             if len(found) > limits.BRANCHES:
                 raise TooLarge(f"it goes past the limit of {limits.BRANCHES:,} branches")
             while path and path[-1][0] + 1 == len(path[-1][1]):

@@ -18,7 +18,7 @@ from rulepress.analysis.odds.sweeps import usual_values
 from rulepress.analysis.odds.unused import unused_parts
 from rulepress.analysis.scenes.aims import verdict
 from rulepress.analysis.scenes.odds import scene_odds
-from rulepress.engine.rules import Rules, Settings
+from rulepress.engine.rules import Call, Rules, Settings
 from rulepress.language.link.stats import is_plain
 from rulepress.language.model import Game, Move, Phrases, Stat
 from rulepress.language.model.values import Kind
@@ -49,13 +49,18 @@ def starts(game: Game) -> dict[str, Settings]:
     return {tier.name: {"tier": tier.name} for tier in game.tiers} or {"": {}}
 
 
+def _made(rules: Rules, name: str, settings: Settings) -> Call:
+    """By a new character who has the move, if it is one of a playbook's."""
+    return rules.call(name, {**dict(rules.game.moves[name].only_for[:1]), **settings})
+
+
 def rolled_moves(rules: Rules) -> dict[str, Aftermath]:
     """The moves with bands that a new character can make, and what follows from each."""
     found = {}
     for move in rules.game.moves.values():
         if move.bands:
             with suppress(Mistake):
-                found[move.name] = aftermath(rules, rules.call(move.name, {}))
+                found[move.name] = aftermath(rules, _made(rules, move.name, {}))
     return found
 
 
@@ -69,7 +74,7 @@ def wear(rules: Rules, moves: dict[str, Aftermath]) -> Iterator[Wear]:
             until = f"{formula_word(stat.name)} <= ({stat.low})"
             with suppress(Mistake):
                 tiers = {
-                    tier: attrition(rules, rules.call(move, settings), until)
+                    tier: attrition(rules, _made(rules, move, settings), until)
                     for tier, settings in starts(rules.game).items()
                 }
                 if all(each.mean for each in tiers.values()):
@@ -89,7 +94,7 @@ def _reversals(rules: Rules, move: Move, after: Aftermath) -> Iterator[Finding]:
             cases = []
             for tier, settings in starts(rules.game).items():
                 calls = [
-                    rules.call(move.name, {**settings, ask.name: v}) for v in values[:MOST_TRIED]
+                    _made(rules, move.name, {**settings, ask.name: v}) for v in values[:MOST_TRIED]
                 ]
                 risks = [aftermath(rules, call).falls(stat.name) for call in calls]
                 changes = [(a, b, n) for n, (a, b) in enumerate(pairwise(risks)) if a != b]
@@ -124,7 +129,7 @@ def _out_of_reach(rules: Rules, move: Move) -> Iterator[str]:
     ever = {
         outcome.band
         for settings in starts(rules.game).values()
-        for outcome in outcomes(rules, rules.call(move.name, settings))
+        for outcome in outcomes(rules, _made(rules, move.name, settings))
         if outcome.p
     }
     for ask in number_asks(rules, move):
@@ -204,7 +209,7 @@ def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
     for move in rules.game.moves.values():
         if move.bands and move.name not in moves:
             try:
-                aftermath(rules, rules.call(move.name, {}))
+                aftermath(rules, _made(rules, move.name, {}))
             except Mistake as mistake:
                 why = (
                     mistake.message

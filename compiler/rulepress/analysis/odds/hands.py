@@ -56,6 +56,7 @@ class UnreadHand(_Hand):
 
     def _showing(self, low: float, high: float) -> int:
         """How many of all the dice show from `low` to `high`."""
+        self.branches.spend(sum(len(group.faces) for group in self.groups) // 20)
         for group in self.groups:
             inside = tuple(way for way in group.faces if low <= way[0] <= high)
             if inside and len(inside) < len(group.faces):

@@ -13,7 +13,9 @@ SWEEP = range(-3, 10)
 def usual_values(rules: Rules, name: str, setting: str) -> list[object]:
     """Its options, yes and no, the dice, or -3 to +9 within its bounds."""
     known: list[Setting] = list(rules.module.Character.STATS.values())
-    if name not in rules.game.scenes:
+    if name in rules.game.scenes:
+        known += [each.setting for each in rules.game.situation.values()]
+    else:
         known[:0] = rules.asks(rules.find(name)).values()
     owner, _, field = setting.rpartition(".")
     for each in known:

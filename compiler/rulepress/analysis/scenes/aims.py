@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rulepress.analysis.odds.reads import Reads, needs_of
-from rulepress.analysis.scenes.odds import Report, about, chance_of, scene_odds
+from rulepress.analysis.scenes.odds import Report, about, chance_of, quick_look, scene_odds
+from rulepress.analysis.scenes.stage import Stage
 from rulepress.engine.compiling import tweaked
 from rulepress.engine.rules import Rules
 from rulepress.language.link.functions import SIZES
@@ -16,6 +17,7 @@ from rulepress.problems import Mistake
 from rulepress.words import label
 
 FURTHEST = 8  # steps from a number as it is
+PATIENCE = 3  # steps that bring it no nearer, as one more hit point may not
 QUICK_LOOK = 1_600  # plays, by which changes are sifted before one is worked out in full
 
 
@@ -55,26 +57,43 @@ def _knobs(rules: Rules, scene: Scene) -> Iterator[Knob]:
         yield Knob(path, now, [now + n for n in steps])
 
 
+class _Looks:
+    """Quick odds for changes. They share one stage, on which most turns are known already."""
+
+    def __init__(self, rules: Rules, scene: Scene, is_exact: bool) -> None:
+        self.rules, self.scene, self.is_exact = rules, scene, is_exact
+        self.stage = Stage(rules, scene.name)
+
+    def missed(self, path: str, value: object) -> tuple[float, float]:
+        """By how many points, and how far that may be off."""
+        entry, _, field = path.rpartition(".")
+        if field == COUNT:
+            stage = Stage(tweaked(self.rules, {path: value}, self.scene.name), self.scene.name)
+        else:
+            (stage := self.stage).recast(entry, self.rules.entry(entry, {field: value}))
+        with self.rules.playing():
+            look = quick_look(stage, QUICK_LOOK, self.is_exact)
+        return miss(self.scene, look), 100 * look.get("margin", 0)
+
+
 def nearest_change(rules: Rules, scene: Scene, report: Report) -> Report | None:
-    """Each number goes a step further at a time, for as long as that does not make things worse."""
-    going = [(knob, miss(scene, report)) for knob in _knobs(rules, scene)]
+    """Each number goes a step further at a time, for as long as it is getting nearer."""
+    looks = _Looks(rules, scene, report["exact"])
+    going = [(knob, miss(scene, report), 0) for knob in _knobs(rules, scene)]
     for step in range(FURTHEST):
         near, still_going = [], []
-        for knob, before in going:
+        for knob, best, idle in going:
             with suppress(Mistake, IndexError):
-                changed = tweaked(rules, {knob.path: knob.values[step]}, scene.name)
-                look = scene_odds(changed, scene.name, plays=QUICK_LOOK, may_be_exact=False)
-                missed, slack = miss(scene, look), 100 * look["margin"]
-                near += [(missed, knob, changed)] * (missed <= slack)
-                still_going += [(knob, min(missed, before))] * (missed <= before + slack)
-        for _, knob, changed in sorted(near, key=lambda each: each[0]):
+                missed, slack = looks.missed(knob.path, knob.values[step])
+                idle = 0 if missed < best - slack / 2 else idle + 1
+                if missed <= slack:
+                    near.append((missed, knob))
+                if missed <= best + slack and idle < PATIENCE:
+                    still_going.append((knob, min(missed, best), idle))
+        for _, knob in sorted(near, key=lambda each: each[0]):
+            changed = tweaked(rules, {knob.path: (value := knob.values[step])}, scene.name)
             if not miss(scene, found := scene_odds(changed, scene.name)):
-                return {
-                    "setting": knob.path,
-                    "from": knob.now,
-                    "to": knob.values[step],
-                    "odds": found,
-                }
+                return {"setting": knob.path, "from": knob.now, "to": value, "odds": found}
         going = still_going
     return None
 

@@ -48,6 +48,7 @@ class _Explorer:
 
     def explore(self) -> None:
         stage, work = self.stage, 0
+        people, turns = len(stage.people) - len(stage.cast), len(stage.worked_out)
         for here, ((at, round_, decks, cast), out, targets) in enumerate(self.states):
             targets = targets or stage.targets(at, cast, out)
             self.links.append(row := dict[int, Fraction]())
@@ -67,7 +68,8 @@ class _Explorer:
                         self.counted.setdefault(("refused", refusal), []).append((here, p))
             work += len(row) + 2
             # Each way that a character can be will need at least one turn worked out.
-            to_come = stage.branches.events * len(stage.people) // len(stage.worked_out)
+            new_turns = max(1, len(stage.worked_out) - turns)
+            to_come = stage.branches.events * (len(stage.people) - max(0, people)) // new_turns
             if work + max(stage.branches.events, to_come) > limits.SCENE_WORK:
                 raise TooLarge("the scene can go in too many ways")
 

@@ -9,7 +9,7 @@ from rulepress.analysis.odds.branches import SAMPLES, margin
 from rulepress.analysis.odds.chances import percent
 from rulepress.analysis.odds.ways import TooLarge
 from rulepress.analysis.scenes.exact import exactly
-from rulepress.analysis.scenes.sampled import Progress, sampled
+from rulepress.analysis.scenes.sampled import Batch, Progress, sampled
 from rulepress.analysis.scenes.stage import ENDLESS, Stage, Totals
 from rulepress.engine.rules import Rules
 from rulepress.problems import Mistake
@@ -23,6 +23,22 @@ def no_progress(done: int, total: int) -> None:
     pass
 
 
+def _either(stage: Stage, may_be_exact: bool, plays: int, sample: Callable[[], Totals]) -> Report:
+    stage.branches.allow(limits.SCENE_WORK)
+    try:
+        if not may_be_exact:
+            raise TooLarge("only a quick look was wanted")
+        totals, whole = exactly(stage)
+        return _report(stage, totals, lambda part: Fraction(part, whole)) | {"exact": True}
+    except TooLarge as refusal:
+        report = _report(stage, sample(), lambda part: round(part / plays, 6))
+        return report | {"exact": False, "margin": margin(plays), "sampled_because": refusal.cause}
+
+
+def quick_look(stage: Stage, plays: int, may_be_exact: bool) -> Report:
+    return _either(stage, may_be_exact, plays, lambda: Batch(stage, seed=0).run(plays))
+
+
 def scene_odds(
     rules: Rules,
     name: str,
@@ -30,19 +46,9 @@ def scene_odds(
     plays: int = SAMPLES,
     may_be_exact: bool = True,
 ) -> Report:
-    report: Report
     with rules.playing():
         stage = Stage(rules, name)
-        stage.branches.allow(limits.SCENE_WORK)
-        try:
-            if not may_be_exact:
-                raise TooLarge("only a quick look was wanted")
-            totals, whole = exactly(stage)
-            report = _report(stage, totals, lambda part: Fraction(part, whole)) | {"exact": True}
-        except TooLarge as refusal:
-            totals = sampled(rules, name, plays, progress)
-            report = _report(stage, totals, lambda part: round(part / plays, 6))
-            report |= {"exact": False, "margin": margin(plays), "sampled_because": refusal.cause}
+        report = _either(stage, may_be_exact, plays, lambda: sampled(rules, name, plays, progress))
     if chance_of(report, ENDLESS) == 1:
         hint = "look at 'each_turn' and 'out', or give it 'rounds'"
         refusals = "".join(f" {why}" for why in report["refused"])

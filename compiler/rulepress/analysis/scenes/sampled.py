@@ -25,7 +25,7 @@ SLOW = 0.8  # seconds
 Progress = Callable[[int, int], None]
 
 
-class _Batch:
+class Batch:
     def __init__(self, stage: Stage, seed: int) -> None:
         self.stage, self.random = stage, random.Random(f"batch {seed}").random
         self.dice = Samples((), seed)
@@ -91,11 +91,11 @@ class _Loaded:
 def _elsewhere(source: str, name: str, prefers: tuple[str, ...], seed: int, plays: int) -> Totals:
     stage = Stage(_Loaded(source), name)
     stage.scene.prefers = prefers
-    return _Batch(stage, seed).run(plays)
+    return Batch(stage, seed).run(plays)
 
 
 def sampled(rules: Rules, name: str, plays: int, progress: Progress) -> Totals:
-    began, pilot = time.process_time(), _Batch(Stage(rules, name), BATCHES)
+    began, pilot = time.process_time(), Batch(Stage(rules, name), BATCHES)
     for done in range(1, PILOT + 1):
         pilot.play()
         if pilot.tallies.counts["band", ENDLESS] == done == 5:
@@ -107,7 +107,7 @@ def sampled(rules: Rules, name: str, plays: int, progress: Progress) -> Totals:
     def own_share() -> Totals:
         totals: Totals = Counter()
         for at, seed in enumerate(own):
-            batch = _Batch(Stage(rules, name), seed)
+            batch = Batch(Stage(rules, name), seed)
             totals.update(batch.run(each, lambda done: progress(at * each + done, len(own) * each)))  # noqa: B023
         return totals
 

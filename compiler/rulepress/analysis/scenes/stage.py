@@ -63,7 +63,7 @@ class Stage:
         self.outs = [Remembered(partial(self._out_bit, at)) for at in range(len(acts))]
         self.ups = Remembered(self._up)  # by who acted last, the round, and who is out
         self.worked_out: dict[Bout, dict[After, Fraction]] = {}
-        self.cast = tuple(map(self._number, self.scene.cast()))
+        self.cast = self._usual_cast = tuple(map(self._number, self.scene.cast()))
         self._pair = [self._copy(self.people[0]) for _ in range(2)]
         self.branches = Branches(rules, self._pair)
 
@@ -78,6 +78,11 @@ class Stage:
         if number == len(self.people):
             self.people.append(self._copy(who))
         return number
+
+    def recast(self, entry: str, who: Sheet) -> None:
+        """The usual cast, with someone else for one entry."""
+        usual = zip(self.members, self._usual_cast, strict=True)
+        self.cast = tuple(self._number(who) if m.entry == entry else n for m, n in usual)
 
     def _out_bit(self, at: int, number: int) -> int:
         return bool(self.members[at].is_out(self.people[number])) << at

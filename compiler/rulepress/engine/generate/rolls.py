@@ -11,11 +11,14 @@ from rulepress.language.markdown.inline import plain
 from rulepress.language.model.moves import Band, Move, SecondChance, Working
 from rulepress.language.model.values import (
     Arithmetic,
+    Constant,
+    Either,
     ItemValues,
     Kind,
     Local,
     Roll,
     RollAny,
+    Total,
     Value,
     locals_in,
     rolls,
@@ -131,8 +134,8 @@ class RollPrinter:
         return [
             f"{literal(each.local.said(self.say) + ' ')} + str({local_name(each.local)})"
             for each in self.move.workings
-            if each.local in read and each.value.kind is Kind.NUMBER and rolls(each)
-            if not isinstance(each.value.form, Roll | RollAny)
+            if each.local in read and each.value.kind is Kind.NUMBER and not each.is_answer
+            if not isinstance(each.value.form, Roll | RollAny | Either | Total | Constant)
         ]
 
     def _outcome(self, band: Band) -> list[str]:

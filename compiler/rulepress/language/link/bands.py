@@ -123,8 +123,18 @@ def _covered(at: str, bands: list[Planned], names: Names) -> bool:
         problems.error(key, f"no band has {gap}", "widen a neighbouring band, or add one")
     if not spans:
         hint = "add a last band whose value is 'otherwise'"
-        problems.error(at, "nothing says what happens when none of the bands is true", hint)
+        problems.error(
+            bands[-1].name if bands else at,
+            "nothing says what happens when none of the bands is true",
+            hint,
+        )
     return bool(spans) and not gaps
+
+
+def _widening(wider: Range, beyond: str) -> str:
+    if wider == (-ENDLESS, ENDLESS):
+        return f"add a band for '{beyond}'"
+    return f"add a band, or write this one as '{wider}'"
 
 
 def check_ends(move: str, bands: tuple[Band, ...], result: Bounds, names: Names) -> None:
@@ -134,10 +144,10 @@ def check_ends(move: str, bands: tuple[Band, ...], result: Bounds, names: Names)
         return
     (top_name, top), (bottom_name, bottom) = ranged[0], ranged[-1]
     if result.low < bottom.low:
-        hint = f"add a band, or write this one as '{Range(-ENDLESS, bottom.high)}'"
+        hint = _widening(Range(-ENDLESS, bottom.high), f"{bottom.low - 1} or less")
         message = f"'{move}' can come to less than {bottom.low}, which no band has"
         names.problems.error(bottom_name, message, hint)
     if result.high > top.high:
-        hint = f"add a band, or write this one as '{Range(top.low, ENDLESS)}'"
+        hint = _widening(Range(top.low, ENDLESS), f"{top.high + 1}+")
         message = f"'{move}' can come to more than {top.high}, which no band has"
         names.problems.error(top_name, message, hint)

@@ -19,7 +19,7 @@ from rulepress.language.model.values import ME, NO_FORMULA, Formula, Kind, Value
 from rulepress.language.notation.ranges import Range
 from rulepress.language.read.nodes import Mapping, one_or_many, placed
 from rulepress.runtime.scenes import MOST_ROUNDS, NOBODY, UNDECIDED
-from rulepress.words import fold
+from rulepress.words import fold, formula_word
 
 TARGETS = ("first", "weakest", "random")
 _SOMEONE = Value(ME.form, Kind.CHARACTER)
@@ -48,6 +48,18 @@ class SceneLinker:
         self.names, self.problems = book.names, book.names.problems
         self.scope = Scope(book.character.words, move=name)
         self.cast = self._cast()
+        self.situation = self._situation()
+
+    def _situation(self) -> dict[str, Value]:
+        """What every move of the scene is told."""
+        known, found = {formula_word(name): ask for name, ask in self.book.situation.items()}, {}
+        for name, typed in self.node.get("situation", {}).items():
+            if ask := known.get(formula_word(name)):
+                options = tuple(option.name for option in ask.options)
+                found[formula_word(name)] = link_as(ask.kind, typed, self.scope, options).value
+            else:
+                self.names.unknown(name, "situation", self.book.situation)
+        return found
 
     def _cast(self) -> list[tuple[str, str, int]]:
         """Each side, with each of its entries and their number."""
@@ -99,7 +111,7 @@ class SceneLinker:
         return found
 
     def _steps(self, node: Any, is_turn: bool, number: bool = False) -> Steps:
-        scope = replace(self.scope, locals={})
+        scope = replace(self.scope, locals=dict(self.situation))
         if is_turn:
             scope.define("me", _SOMEONE)
         if len(self.node["sides"]) > 1:

@@ -41,6 +41,13 @@ def _key(name: str, among: Any) -> str | None:
 
 def _find(game: Mapping, path: str, scene: str) -> tuple[dict[str, Any], str, tuple[str, ...]]:
     """The owners that hold it, its owner's name, and the keys down to it. None are for a count."""
+    if scene and (situation := _key(path, game.get("situation", ()))):
+        own = game["scenes"][scene].get("situation", ())
+        return (
+            game["scenes"],
+            _key(scene, game["scenes"]) or scene,
+            ("situation", _key(path, own) or situation),
+        )
     typed, _, field = path.rpartition(".")
     named = [(kind, each, name) for kind, each in _owners(game) if (name := _key(typed, each))]
     known: list[str] = []
@@ -86,7 +93,7 @@ def tweak(game: Mapping, path: str, value: object, scene: str = "") -> None:
         return
     holder, key = owners, name
     for inner in keys:  # copied on the way down, since an alias may share it with another
-        holder[key] = copy = Mapping(holder[key] if isinstance(holder[key], dict) else {})
+        holder[key] = copy = Mapping(holder[key] if isinstance(holder.get(key), dict) else {})
         copy.place = name.place if isinstance(name, Text) else game.place
         holder, key = copy, placed(inner, name)
     holder[key] = placed(str(value), name)

@@ -45,6 +45,8 @@ def typed_keys(node: Any) -> tuple[tuple[str, str], ...]:
 def link_working(name: str, node: Any, scope: Scope, names: Names, is_number: bool) -> Value:
     """A die that it gives is rolled if it is written out, or if a number is needed."""
     scope = scope.rolled_as(name)
+    if isinstance(node, Mapping) and node.keys() - {"text"} == {"formula"}:
+        node = node["formula"]
 
     def bare() -> Value:
         value = read_value(node, scope)
@@ -56,9 +58,9 @@ def link_working(name: str, node: Any, scope: Scope, names: Names, is_number: bo
 
     if not isinstance(node, Mapping):
         return linked(node, scope, bare).value
-    if ("pick" in node) == ("roll" in node):
+    if ("pick" in node) == ("roll" in node) or "formula" in node:
         hint = "write {roll: d6}, or {pick: ...}, or just a formula"
-        names.problems.error(node, f"'{name}' needs either 'roll' or 'pick'", hint)
+        names.problems.error(node, f"'{name}' needs one of 'roll', 'pick' and 'formula'", hint)
         return constant(0)
     if "pick" in node:
         items = link_as(Kind.ITEMS, node["pick"], scope).value

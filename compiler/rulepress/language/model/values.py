@@ -382,6 +382,8 @@ class Roll(NamedTuple):
             return ways.said(say)
         if self.number or self.die:
             dice = self.die.said_within(say) if self.die else pool.sized(1).said(say)
+            if self.die and self.die.kind is Kind.NUMBER:
+                dice = f"{say.letter}({self.die.said(say)})"
             dice += "!" * bool(self.die and pool.groups[0][1].style == "exploding")
             if self.number:
                 dice = say(

@@ -26,6 +26,13 @@ moves:
     outcomes:
       1+: {{text: You sink., do: [{{reduce: grit, by: 1}}]}}
       0 or less: You cross.
+collections:
+  folk: {{as: character, entries: {{Ash: {{grit: 1}}, Birch: {{grit: 1}}}}}}
+scenes:
+  race:
+    sides: {{first: [Ash], second: [Birch]}}
+    each_turn: wade
+    out: grit == 0
 tables:
   birds:
     roll: d2
@@ -181,6 +188,10 @@ def test_play_carries_on_and_odds_are_compared(page, source):
     )
     page.get_by_label("as in play").check()
     expect(chances.locator("tr", has_text="You sink")).to_contain_text("50%")
+    page.select_option(
+        "#subject", "race"
+    )  # each sinks at 7/8, so Ash wins at (1/8 × 7/8) / (63/64)
+    expect(chances.get_by_label("First: 11%")).to_be_visible()
     page.select_option("#subject", "reeds")
     expect(chances.locator("tr")).to_have_count(301)
 

@@ -1,6 +1,7 @@
 // The odds of one move, table or scene, before the last save and after it; and the findings.
 import { byId, fill, inputById, make } from "../web/scripts/dom.js";
 import { panel } from "./panels.js";
+import { drawScene } from "./scene.js";
 import { latestOnly } from "./server.js";
 
 /**
@@ -55,9 +56,14 @@ function drawOdds(odds) {
 }
 
 function showOdds() {
-  /** @type {HTMLElement} */ (asPlayed.parentElement).hidden = !played?.hero;
+  const isScene = subject.querySelector('[label="Scenes"] :checked') !== null;
+  /** @type {HTMLElement} */ (asPlayed.parentElement).hidden = isScene || !played?.hero;
   byId("played").textContent = `For ${played?.who} as in play, not a new character`;
   if (panel !== "odds" || !subject.value) return;
+  if (isScene) {
+    fill(byId("chances"), make("p", { className: "note" }, "Working it out…"));
+    return askOdds(drawScene, `/scene?name=${encodeURIComponent(subject.value)}`);
+  }
   const told = played?.key === subject.value ? played : { hero: played?.hero };
   const body = JSON.stringify({ ...(asPlayed.checked ? told : {}), key: subject.value });
   askOdds(drawOdds, "/odds", { method: "POST", body });
@@ -82,9 +88,11 @@ function drawReview(review) {
 export const refreshOdds = () => askFindings(drawReview, "/findings");
 
 subject.onchange = asPlayed.onchange = showOdds;
+addEventListener("panel", showOdds);
 addEventListener("message", ({ origin, data }) => {
   if (origin !== location.origin) return;
   if (data.key && data.key !== played?.key) subject.value = data.key;
+  if (JSON.stringify(data) === JSON.stringify(played)) return;
   played = data;
   showOdds();
 });

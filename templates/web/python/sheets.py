@@ -69,22 +69,25 @@ def make(entry="", seed=None, stats=None):
 
 def edit(saved, change, **given):
     who = opened(saved)
-    full = [key for key in rules._HIGHEST if getattr(who, key, None) == _bounds(who, key)[1]]
+    before = {key: _bounds(who, key) for key in who.STATS}
+    full = [key for key in rules._STARTS_FULL if getattr(who, key) == before[key][1]]
     CHANGES[change](who, **given)
     # A new level brings its hearts with it, and a lost one takes them away.
-    for key in who.STATS:
-        low, high = _bounds(who, key)
-        if high is not None and (
-            getattr(who, key) > high or (key in full and key != given.get("key"))
-        ):
-            setattr(who, key, high)
-        if low is not None and getattr(who, key) < low:
-            setattr(who, key, low)
+    for key, was in before.items():
+        if (bounds := _bounds(who, key)) != was:
+            _keep_within(who, key, bounds[1] if key in full else getattr(who, key))
     return shown(who)
 
 
+def _keep_within(who, key, value):
+    low, high = _bounds(who, key)
+    if value is not None:
+        value = value if high is None else min(value, high)
+        setattr(who, key, value if low is None else max(value, low))
+
+
 def _set(who, key, value):
-    setattr(who, key, who.STATS[key].read(value))
+    _keep_within(who, key, who.STATS[key].read(value))
 
 
 def _toggle(who, case):

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 _pdfium = threading.Lock()  # it is not safe to use from two threads
 _PAGES_AT_ONCE = 8  # between these, a page's picture can have its turn
+_NEAR = (240, 40)  # the width and height, in points, of the box round a click
 _LINE = re.compile(r"[^\r\n]+")
 
 Box = tuple[float, float, float, float]  # left, top, width and height, as shares of the page
@@ -113,9 +114,8 @@ class Document:
         """The position in a page's text of the letter at or near a point."""
         width, height = self.sizes[number]
         with self._opened() as pdf:
-            at: int | None = (
-                pdf[number].get_textpage().get_index(x * width, (1 - y) * height, 30, 8)
-            )
+            text = pdf[number].get_textpage()
+            at: int | None = text.get_index(x * width, (1 - y) * height, *_NEAR)
         return at
 
     def boxes(self, spots: Iterable[Spot]) -> list[list[Box]]:

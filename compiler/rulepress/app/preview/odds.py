@@ -1,10 +1,12 @@
 """The odds that the preview shows: by the rules before the last save, and by those after it."""
 
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from rulepress.analysis.odds import reports
 from rulepress.analysis.odds.chances import percent
+from rulepress.analysis.scenes.summaries import summary
 from rulepress.engine.rules import Rules
 from rulepress.problems import Mistake
 from rulepress.words import label
@@ -37,7 +39,8 @@ class Odds(NamedTuple):
 
 
 def review(rules: Rules) -> dict[str, Any]:
-    subjects = {"Moves": list(rules.game.moves), "Tables": list(rules.game.tables)}
+    game = rules.game
+    subjects = {"Moves": [*game.moves], "Scenes": [*game.scenes], "Tables": [*game.tables]}
     return reports.review(rules) | {"subjects": subjects}
 
 
@@ -103,3 +106,17 @@ def side_by_side(earlier: Rules | None, rules: Rules, asked: Asked) -> dict[str,
         "compared": bool(before) and any(_chance(old) != _chance(new) for old, new in both),
         "notes": now.notes,
     }
+
+
+@lru_cache(maxsize=2)  # what is now will be before, and a sampled scene takes seconds
+def _scene(rules: Rules, name: str) -> dict[str, Any] | None:
+    try:
+        found = summary(rules, rules.game.scenes[name]) if name in rules.game.scenes else None
+    except Mistake as mistake:
+        return {"bands": [], "columns": [], "bars": [], "note": mistake.message}
+    return found and found._asdict() | {"bars": [bar._asdict() for bar in found.bars]}
+
+
+def scene(earlier: Rules | None, rules: Rules, name: str) -> dict[str, Any]:
+    before, now = earlier and _scene(earlier, name), _scene(rules, name)
+    return {"before": before if before != now else None, "now": now}

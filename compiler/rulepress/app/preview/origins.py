@@ -17,7 +17,7 @@ from rulepress.words import fold
 _WORD = re.compile(r"[^\W_]+")
 _WORDS_AROUND = 12
 _TELLING = 16  # so many letters in a row are no chance match
-_NEAR = 40  # lines from a name, within which a short match is taken to be part of that thing
+_TELLING_ONCE = 9  # nor are these, if they were typed only once
 
 
 def _letters(text: str) -> str:
@@ -42,10 +42,9 @@ class Origins:
         sources = {place.source.name: place.source for place in places}
         self._files = [_File(source) for source in sources.values()]
         names = [chapter.title for chapter in game.chapters]
-        names += [*game.items, *(tier.name for tier in game.tiers), *game.lists, *game.collections]
-        names += [entry.name for entry in game.every_entry()]
-        names += [table.name for table in game.every_table().values()]
-        names += game.moves
+        names += [*game.inventories, *game.items, *(tier.name for tier in game.tiers), *game.lists]
+        names += [*game.collections, *(entry.name for entry in game.every_entry())]
+        names += [*(table.name for table in game.every_table().values()), *game.moves]
         self._named = {_letters(name): place for name in names if (place := place_of(name))}
         self._named.pop("", None)
 
@@ -53,20 +52,35 @@ class Origins:
         if (at := document.letter_at(page, x, y)) is None:
             return None
         above = [line for line in document.lines if line.spot[:2] <= (page, at)]
-        if above and (named := self._name_in(above[-1])):
+        listed = re.sub(r" \d+$", "", above[-1].text.strip()) if above else ""  # in an index
+        if named := self._named.get(_letters(listed)):
             return named
-        topic = next(filter(None, map(self._name_in, reversed(above))), None)
+        topic = self._topic(document, above)
         length, places = self._longest_match(document.texts[page], at)
-        if topic:
-            within = [p for p in places if p.source is topic.source and p.line >= topic.line]
-            if within and (length >= _TELLING or within[0].line - topic.line < _NEAR):
-                return within[0]
-        return places[0] if places and (length >= _TELLING or not topic) else topic
+        if within := self._within(topic, places) if topic else []:
+            return min(within, key=lambda place: len(place.source_line))
+        if length >= _TELLING or (length >= _TELLING_ONCE and len(places) == 1):
+            return places[0]
+        return topic
 
-    def _name_in(self, line: Line) -> Place | None:
-        return next(
-            filter(None, (self._named.get(_letters(each)) for each in line.as_titles())), None
-        )
+    def _topic(self, document: Document, above: list[Line]) -> Place | None:
+        """The named thing that these lines end in. Only in a book does one run over a page."""
+        headings = {(topic.page, _letters(topic.title)) for topic in document.outline}
+        for line in reversed(above):
+            if line.spot.page < above[-1].spot.page and not headings:
+                break
+            titles = [_letters(title) for title in line.as_titles()]
+            is_heading = any((line.spot.page, title) in headings for title in titles)
+            named = next(filter(None, map(self._named.get, titles)), None)
+            if is_heading or (named and not headings):
+                return named
+        return None
+
+    def _within(self, topic: Place, places: list[Place]) -> list[Place]:
+        """Those that come after a name, and before the next one."""
+        later = (p.line for p in self._named.values() if p.source is topic.source)
+        end = min((line for line in later if line > topic.line), default=len(topic.source.lines))
+        return [p for p in places if p.source is topic.source and topic.line <= p.line < end]
 
     def _longest_match(self, text: str, at: int) -> tuple[int, list[Place]]:
         """Grows the word at `at` to the right and then to the left, while some file has it all."""

@@ -59,6 +59,7 @@ class Pages:
             Route("/pages/{name}/{page:int}/origin", self.origin),
             Route("/play", self.play),
             Route("/findings", self.findings),
+            Route("/scene", self.scene),
             Route("/odds", self.odds, methods=["POST"]),
         ]
 
@@ -128,6 +129,10 @@ class Pages:
 
     def findings(self, _: Request) -> Response:
         return JSONResponse(odds.review(self._rules()))
+
+    def scene(self, request: Request) -> Response:
+        name = request.query_params.get("name", "")
+        return JSONResponse(odds.scene(self.shown.earlier_rules, self._rules(), name))
 
     async def odds(self, request: Request) -> Response:
         if not 0 < int(request.headers.get("content-length", 0)) <= LARGEST_REQUEST:

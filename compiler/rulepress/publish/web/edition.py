@@ -21,6 +21,7 @@ from rulepress.publish.web.book import Book
 from rulepress.publish.web.play_data import play_data
 from rulepress.publish.web.play_rules import rules_for_the_page
 
+_MANY_ROWS = 1000
 _PICTURE = re.compile(r'(<img [^>]*?src=")([^"]*)')
 
 
@@ -47,6 +48,7 @@ def _page(rules: Rules, templates: Templates, book: Book | None) -> str:
         "index.html",
         **look.styling(templates, unescape(body) + as_json),
         body=Markup(_with_pictures(book.mended(body) if book else body, templates.folder)),
+        is_long=body.count("<tr") > _MANY_ROWS,
         data=Markup(as_json),
         rules=interpreter.packed(rules_for_the_page(rules)),
         interpreter=interpreter.interpreter(),

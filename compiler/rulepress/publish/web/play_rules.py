@@ -54,6 +54,7 @@ def _with_sheet_formulas(rules: Rules) -> str:
     tables = {
         "_LOWEST": {variable(stat.name): function(stat.low) for stat in stats if stat.low},
         "_HIGHEST": {variable(stat.name): function(stat.high) for stat in stats if stat.high},
+        "_STARTS_FULL": [variable(s.name) for s in stats if s.high and s.start == s.high],
         "_WORKED_OUT": {
             variable(stat.name): (stat.name, stat.kind.value) for stat in stats if stat.formula
         },

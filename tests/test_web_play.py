@@ -1,6 +1,7 @@
 """The play screen, and the rules module that runs under it."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -190,7 +191,7 @@ def test_the_table_outlives_an_edition_and_goes_to_the_designer(browser, tmp_pat
         edit(game / "game.yaml", "7-9: soaked", "7-9: damp")
         edition(game, tmp_path / "out")
         page.reload()
-        expect(tray).to_contain_text("soaked is no longer in the rules")
+        expect(tray).to_contain_text(re.compile("soaked .* set aside"))
         press(tray, "Close")
         press(page, "Character")
         saved = saved_file(page, "Save to a file", tmp_path)

@@ -16,15 +16,24 @@ let typingInto = "";
 
 /** @param {string} key @param {[string, number, number]} item @param {number} at */
 function drawItem(key, [name, uses, marked], at) {
-  const mark = (/** @type {number} */ count) =>
-    editCharacter({ change: "mark", key, at, name, marked: count });
+  /** @param {(now: number) => number} change */
+  const mark = (change) =>
+    editCharacter((sheet) => {
+      const now = sheet.inventories[key].items[at]?.[2] ?? 0;
+      return { change: "mark", key, at, name, marked: change(now) };
+    });
   const title = say("Uses of {item}", { item: name });
   const many = { type: "number", min: 0, max: uses, value: marked, ariaLabel: title };
+  /** @param {Event} event */
+  const typeCount = (event) => {
+    const count = Number(control(event).value);
+    mark(() => count);
+  };
   const boxes =
     uses > MOST_MARKS
       ? make("input", {
           ...many,
-          onchange: (/** @type {Event} */ event) => mark(Number(control(event).value)),
+          onchange: typeCount,
         })
       : marks(title, "boxes", marked, uses, mark);
   const elsewhere = game.inventories.filter((each) => each.key !== key);

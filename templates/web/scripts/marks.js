@@ -43,12 +43,13 @@ export function clock(title, filled, count, fillOne) {
 }
 
 /** A tap fills up to that mark. A tap on the last filled one empties it.
- * @param {string} title @param {string} draw @param {number} filled @param {number} count @param {(filled: number) => void} set */
-export function marks(title, draw, filled, count, set) {
+ * @param {string} title @param {string} draw @param {number} filled @param {number} count
+ * @param {(change: (filled: number) => number) => void} tap */
+export function marks(title, draw, filled, count, tap) {
   const buttons = Array.from({ length: count }, (_, at) =>
     button(
       drawing(drawn("path", { d: draw === "hearts" ? HEART : BOX })),
-      () => set(at + 1 === filled ? at : at + 1),
+      () => tap((now) => (at + 1 === now ? at : at + 1)),
       {
         ariaLabel: say("{thing}: {number} of {most}", {
           thing: title,

@@ -24,8 +24,14 @@ import { table } from "./table.js";
 function drawStat(field, shown) {
   const { key, title, draw } = field;
   const set = (/** @type {Value} */ value) => editCharacter({ change: "set", key, value });
-  const step = (/** @type {number} */ by) =>
-    editCharacter((sheet) => ({ change: "set", key, value: Number(sheet.stats[key]?.value) + by }));
+  /** @param {(now: number) => number} change */
+  const tap = (change) =>
+    editCharacter((sheet) => ({
+      change: "set",
+      key,
+      value: change(Number(sheet.stats[key]?.value)),
+    }));
+  const step = (/** @type {number} */ by) => tap((now) => now + by);
   const [value, low, high] = [Number(shown.value), shown.low ?? 0, shown.high ?? Number.NaN];
   if (!draw || field.kind !== "number" || Number.isNaN(high))
     return fieldControl(field, shown, { set, step });
@@ -39,7 +45,7 @@ function drawStat(field, shown) {
   if (fits && (draw === "track" || (draw !== "current" && low < 0)))
     return framed(field, true, name, track(title, value, low, count, set));
   if (fits && value >= 0 && (draw === "hearts" || draw === "boxes"))
-    return framed(field, true, name, marks(title, draw, value, count, set));
+    return framed(field, true, name, marks(title, draw, value, count, tap));
   const face =
     fits &&
     draw === "clock" &&

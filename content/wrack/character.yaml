@@ -34,7 +34,7 @@ character:
   shell: {start: 0, draw: hidden}
 
 situation:
-  tide: {start: 1, min: 1, max: 6}
+  tide: {start: 1, min: 1, max: 5}
 
 conditions:
   laden:
@@ -52,12 +52,40 @@ collections:
   crew:
     as: character
     text: Four wrackers, for those who want to start at once.
-    draw: [table, sheets]
+    draw: [blocks, sheets]
     entries:
-      Big Annis: {trade: Dredger, lungs: 7, past: Ferry hand, loss: A brother, creel: [boathook, oilskin, rope]}
-      Dab: {trade: Mudlark, lungs: 5, past: Housebreaker, loss: Your real name, creel: [knife, rope, crowbar]}
-      Mother Sallow: {trade: Knotter, lungs: 6, past: Lamplighter, loss: An orchard, creel: [knife, gin, lantern]}
-      Mr Pell: {trade: Sexton, lungs: 6, past: Schoolteacher, loss: A wife or husband, creel: [spade, handbell, almanac]}
+      Big Annis:
+        trade: Dredger
+        lungs: 7
+        past: Ferry hand
+        loss: A brother
+        creel: [boathook, oilskin, rope]
+        tied: Hard Frost
+        text: Rowed ninety people out of Long Lapse, and counts ninety-one.
+      Dab:
+        trade: Mudlark
+        lungs: 5
+        past: Housebreaker
+        loss: Your real name
+        creel: [knife, rope, crowbar]
+        tied: Cat's Paw
+        text: About fourteen. Was found in a drawer, floating.
+      Mother Sallow:
+        trade: Knotter
+        lungs: 6
+        past: Lamplighter
+        loss: An orchard
+        creel: [knife, gin, lantern]
+        tied: [Slack Water, Old Sunday, Black Squall]
+        text: Has not been rained on since she was a girl.
+      Mr Pell:
+        trade: Sexton
+        lungs: 6
+        past: Schoolteacher
+        loss: A wife or husband
+        creel: [spade, handbell, almanac]
+        tied: Long Breath
+        text: Lays the table for two, and does not discuss it.
 
 tables:
   pasts:

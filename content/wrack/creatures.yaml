@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/game.schema.json
 
 collections:
-  creatures:
+  staff:
     as: character
     draw: [blocks, cards]
     entries:
@@ -9,67 +9,35 @@ collections:
         breath: 2
         bite: 1
         wants: To count things
+        sign: Clicking, in fives
         picture: pictures/tallycrab.svg
         text: Big as a footstool, with a lot number on its back. Spill some buttons, and it must stop and add them up.
       Writ gull:
         breath: 1
         bite: 1
         wants: To be signed for
+        sign: A shadow that circles
         picture: pictures/gull.svg
         text: Screams your name until you take the paper from its beak. Whoever does marks 1 Debt.
-      Lodger:
-        breath: 4
-        bite: 2
-        wants: News of the living
-        picture: pictures/lodger.svg
-        text: One of the drowned, still keeping house. Perfectly civil until you touch the spoons.
-      Mud hound:
-        breath: 3
-        bite: 2
-        wants: A master
-        picture: pictures/hound.svg
-        text: Every sheepdog that would not leave the farm. It herds you, patiently, away from the shore.
-      Chimney conger:
-        breath: 7
-        bite: 3
-        wants: Something warm
-        picture: pictures/conger.svg
-        text: Has grown to fit the flue, bends and all. It reaches anywhere in the room, and no farther.
-      Lamp wife:
-        breath: 4
-        bite: 2
-        wants: Company at supper
-        picture: pictures/lampwife.svg
-        text: In fog, she is a lit window with someone you love behind it. The rest of her is mouth.
       Pawnseal:
         breath: 4
         bite: 2
         wants: A bargain
+        sign: Three brass floats
         picture: pictures/pawnseal.svg
         text: Lends any tool, or tells any secret, against your coat, your shadow or your middle name.
-      Bell hermit:
-        breath: 5
-        shell: 1
-        bite: 3
-        wants: A bigger house
-        picture: pictures/hermit.svg
-        text: Lives in a church bell. When it runs it rings, and the Clerk draws. Out of doors it has no Shell.
-      Mourner:
-        breath: 2
-        bite: 3
-        wants: A funeral
-        picture: pictures/mourner.svg
-        text: A jellyfish in a black veil, adrift at head height. It follows whoever has least Breath.
       Assessor:
         breath: 5
         bite: 2
         wants: Correct paperwork
+        sign: Chalk on the lintels
         picture: pictures/assessor.svg
         text: A heron nine feet tall. It can price anything at a glance, and it cannot say what is untrue.
       Notary:
         breath: 8
         bite: 2
         wants: To finish for the day
+        sign: Blue-black puddles
         picture: pictures/notary.svg
         text: Eight arms, eight pens, its own ink. It attacks twice a round. What it stamps, the sea must honour.
       Bailiff:
@@ -77,5 +45,54 @@ collections:
         shell: 1
         bite: 3
         wants: Whoever owes most
+        sign: Three slow knocks
         picture: pictures/bailiff.svg
         text: A diving suit full of sea. He walks, he knocks, he waits to be let in. Beaten, he is back next tide.
+
+  fixtures:
+    as: character
+    draw: [blocks, cards]
+    entries:
+      Lodger:
+        breath: 4
+        bite: 2
+        wants: News of the living
+        sign: A scrubbed step
+        picture: pictures/lodger.svg
+        text: One of the drowned, still keeping house. Perfectly civil until you touch the spoons.
+      Mud hound:
+        breath: 3
+        bite: 2
+        wants: A master
+        sign: Prints that fill with water
+        picture: pictures/hound.svg
+        text: Every sheepdog that would not leave the farm. It herds you, patiently, away from the shore.
+      Chimney conger:
+        breath: 7
+        bite: 3
+        wants: Something warm
+        sign: Wet soot
+        picture: pictures/conger.svg
+        text: Has grown to fit the flue, bends and all. It reaches anywhere in the room, and no farther.
+      Lamp wife:
+        breath: 4
+        bite: 2
+        wants: Company at supper
+        sign: A smell of toast
+        picture: pictures/lampwife.svg
+        text: In fog, she is a lit window with someone you love behind it. The rest of her is mouth.
+      Bell hermit:
+        breath: 5
+        shell: 1
+        bite: 3
+        wants: A bigger house
+        sign: A furrow
+        picture: pictures/hermit.svg
+        text: Lives in a church bell. When it runs it rings, and the Clerk draws. Out of doors it has no Shell.
+      Mourner:
+        breath: 2
+        bite: 3
+        wants: A funeral
+        sign: Salt drizzle
+        picture: pictures/mourner.svg
+        text: A jellyfish in a black veil, adrift at head height. It follows whoever has least Breath.

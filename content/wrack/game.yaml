@@ -18,8 +18,6 @@ licence: The rules, wording and pictures are under the MIT licence.
 
 theme:
   look: zine
-  body_font: Alegreya Sans
-  heading_font: Alfa Slab One
   ink: "#14262e"
   accent: "#17454f"
   tint: "#f4ecd8"
@@ -34,18 +32,22 @@ print:
     items: {size: tile, copies: {knife: 2, lantern: 2, rope: 2, oilskin: 2, gin: 2, trinket: 6, plate: 4, heirloom: 2}}
 
 chapters:
-  - file: chapters/accounts.md
+  - file: chapters/debt.md
   - file: chapters/water.md
   - file: chapters/tide.md
   - file: chapters/blows.md
   - file: chapters/wrackers.md
-  - file: chapters/trades.md
+  - file: chapters/dredger.md
+  - file: chapters/mudlark.md
+  - file: chapters/knotter.md
+  - file: chapters/sexton.md
+  - file: chapters/ashore.md
   - file: chapters/gear.md
   - file: chapters/knots.md
-  - file: chapters/ashore.md
   - file: chapters/clerk.md
-  - file: chapters/creatures.md
   - file: chapters/parishes.md
+  - file: chapters/staff.md
+  - file: chapters/fixtures.md
   - file: chapters/paid-in-full.md
 
 terms:

@@ -4,14 +4,14 @@ inventory:
   creel: {slots: 8, text: The basket on your back.}
 
 items:
-  knife: {uses: 3, tags: [tool, weapon], picture: pictures/knife.svg, text: For oysters and arguments.}
+  knife: {uses: 3, tags: [tool, weapon], picture: pictures/knife.svg, text: For oysters.}
   boathook: {size: 2, uses: 4, tags: [tool, weapon], picture: pictures/boathook.svg, text: Nine feet of ash. Finds the bottom before you do.}
   spade: {size: 2, uses: 4, tags: [tool, weapon], picture: pictures/spade.svg, text: Most doors here are under a yard of mud.}
-  crowbar: {uses: 3, tags: [tool], picture: pictures/crowbar.svg, text: Every lock has rusted.}
-  rope: {uses: 3, tags: [tool], picture: pictures/rope.svg, text: "Ten fathoms, tarred."}
-  net: {uses: 2, tags: [tool], picture: pictures/net.svg, text: Holds anything once.}
-  lantern: {uses: 3, tags: [tool], picture: pictures/lantern.svg, text: Burns green near a lie.}
-  handbell: {uses: 3, tags: [tool], picture: pictures/handbell.svg, text: The drowned stop to listen.}
+  crowbar: {uses: 3, tags: [tool], picture: pictures/crowbar.svg, text: For rusted locks.}
+  rope: {uses: 3, tags: [tool], picture: pictures/rope.svg, text: Ten fathoms.}
+  net: {uses: 2, tags: [tool], picture: pictures/net.svg, text: Holds most things.}
+  lantern: {uses: 3, tags: [tool], picture: pictures/lantern.svg, text: Green near a lie.}
+  handbell: {uses: 3, tags: [tool], picture: pictures/handbell.svg, text: The dead listen.}
   almanac: {uses: 2, picture: pictures/almanac.svg, text: "Mark: see the top card."}
   gin: {uses: 2, picture: pictures/gin.svg, text: "Mark: get back 2 Breath."}
   oilskin: {picture: pictures/oilskin.svg, text: Teeth slide off it.}

@@ -29,7 +29,7 @@ moves:
       wet: You do it. Pay.
       sunk: You fail. Pay.
   rummage:
-    text: When you turn a place over. Each place can be searched once.
+    text: When you turn a place over, roll Wits. Each place can be searched once.
     roll: against the water
     with: {knack: wits}
     outcomes:
@@ -37,7 +37,7 @@ moves:
       wet: Find & draw
       sunk: Draw
   haggle:
-    text: When you offer a creature something like what it wants.
+    text: When you offer a creature something like what it wants, roll Wits.
     roll: against the water
     with: {knack: wits}
     outcomes:
@@ -46,7 +46,7 @@ moves:
       sunk: It takes offence, and your name. +1 debt.
 
   fight:
-    text: When you go for something. A weapon is your tool.
+    text: When you go for something, roll Haul. A weapon is your tool.
     ask: {foe: {kind: character}}
     roll: against the water
     with: {knack: haul, tool: creel.weapon}
@@ -55,7 +55,7 @@ moves:
       wet: Deal 1
       sunk: -1 breath
   fend:
-    text: When something goes for you. An oilskin is your tool.
+    text: When something goes for you, roll Wade. An oilskin is your tool.
     ask: {foe: {kind: character}}
     roll: against the water
     with: {knack: wade, tool: creel.oilskin}
@@ -80,7 +80,7 @@ moves:
     text: Sit somewhere out of the wet. Everyone gets back d3 Breath, and the Clerk draws one card.
     do: [+d3 breath, Draw]
   run for it:
-    text: When the flood comes, or you leave by a way that the water has shut. Drop what you like first.
+    text: When the flood comes, drop what you like and roll Wade.
     roll: against the water
     with: {knack: wade}
     outcomes:
@@ -89,7 +89,7 @@ moves:
       sunk: The sea puts you ashore, and charges for it. Drop everything. +2 debt.
 
   untie:
-    text: When you loose a knot, it works. Roll to see what it costs.
+    text: When you loose a knot, it works. Roll Wits to see what it costs.
     needs: {A cord: cords > 0}
     roll: against the water
     with: {knack: wits}
@@ -129,7 +129,7 @@ moves:
     with: {knack: haul, tool: creel.oilskin}
     outcomes: {dry: It misses., wet: -1 breath, sunk: Bitten}
   read the mud:
-    text: Once in each place, study the ripples.
+    text: Once in each place, study the ripples and roll Wade.
     roll: against the water
     with: {knack: wade}
     outcomes:
@@ -151,7 +151,7 @@ moves:
     with: {knack: wits}
     outcomes: {dry: Deal 2, wet: Deal 1, sunk: -1 breath}
   call the roll:
-    text: When you greet one of the drowned by name. Your handbell is the tool.
+    text: When you greet one of the drowned by name, roll Wits. Your handbell is the tool.
     roll: against the water
     with: {knack: wits, tool: creel.handbell}
     outcomes:
@@ -189,7 +189,24 @@ effects:
     text: Empty your creel.
     do: [{clear: creel}]
 
+lists:
+  staying dry:
+    text: The chance that both dice are above the water, with no tool.
+    columns: [Tide, d6, d8, d10]
+    rows:
+      1: [69%, 73%, 75%]
+      2: [44%, 50%, 53%]
+      3: [25%, 31%, 35%]
+      4: [11%, 17%, 20%]
+      5: [3%, 6%, 8%]
+
 examples:
+  - move: fight
+    text: At Tide 2, Big Annis swings her boathook at a [[Bell hermit]].
+    character: {trade: Dredger}
+    set: {tide: 2, foe: Bell hermit}
+    dice: [8, 5]
+    expect: {band: dry}
   - move: chance it
     text: At Tide 3, Dab crosses a rotten sluice on a rope.
     character: {trade: Mudlark, lungs: 5}

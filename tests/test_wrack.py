@@ -20,7 +20,7 @@ def against_the_water(first, second, water):
 
 def dabs_odds(**settings):
     found = odds(WRACK, "chance it", "--as", "Dab", **settings)
-    return found["Dry"], found["Wet"], found["Sunk"]
+    return found["dry"], found["wet"], found["sunk"]
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_two_dice_against_the_water(settings, dice, water):
 def test_borrowing_is_one_result_better():
     dry, wet, sunk = against_the_water(6, 6, 3)
     found = odds(WRACK, "chance it", "--as", "Dab", "--choose", "borrow", knack="haul", tide=3)
-    assert (found["Dry"], found["Wet"]) == (dry + wet, sunk)
+    assert (found["dry"], found["wet"]) == (dry + wet, sunk)
 
 
 def test_big_annis_against_the_conger():

@@ -10,6 +10,7 @@ collections:
         bite: 1
         wants: To count things
         sign: Clicking, in fives
+        says: “Was that with you when you came?”
         picture: pictures/tallycrab.svg
         text: Big as a footstool, with a lot number on its back. Spill some buttons, and it must stop and add them up.
       Writ gull:
@@ -17,6 +18,7 @@ collections:
         bite: 1
         wants: To be signed for
         sign: A shadow that circles
+        says: “Just here, and here, and initial there.”
         picture: pictures/gull.svg
         text: Screams your name until you take the paper from its beak. Whoever does marks 1 Debt.
       Pawnseal:
@@ -24,6 +26,7 @@ collections:
         bite: 2
         wants: A bargain
         sign: Three brass floats
+        says: “You were hardly using it.”
         picture: pictures/pawnseal.svg
         text: Lends any tool, or tells any secret, against your coat, your shadow or your middle name.
       Assessor:
@@ -31,6 +34,7 @@ collections:
         bite: 2
         wants: Correct paperwork
         sign: Chalk on the lintels
+        says: “Fourpence. With the boots, fivepence.”
         picture: pictures/assessor.svg
         text: A heron nine feet tall. It can price anything at a glance, and it cannot say what is untrue.
       Notary:
@@ -38,6 +42,7 @@ collections:
         bite: 2
         wants: To finish for the day
         sign: Blue-black puddles
+        says: “This is the wrong window.”
         picture: pictures/notary.svg
         text: Eight arms, eight pens, its own ink. It attacks twice a round. What it stamps, the sea must honour.
       Bailiff:
@@ -46,6 +51,7 @@ collections:
         bite: 3
         wants: Whoever owes most
         sign: Three slow knocks
+        says: “No hurry.”
         picture: pictures/bailiff.svg
         text: A diving suit full of sea. He walks, he knocks, he waits to be let in. Beaten, he is back next tide.
 
@@ -58,6 +64,7 @@ collections:
         bite: 2
         wants: News of the living
         sign: A scrubbed step
+        says: “You must excuse the damp.”
         picture: pictures/lodger.svg
         text: One of the drowned, still keeping house. Perfectly civil until you touch the spoons.
       Mud hound:
@@ -65,6 +72,7 @@ collections:
         bite: 2
         wants: A master
         sign: Prints that fill with water
+        says: “Hff.”
         picture: pictures/hound.svg
         text: Every sheepdog that would not leave the farm. It herds you, patiently, away from the shore.
       Chimney conger:
@@ -72,6 +80,7 @@ collections:
         bite: 3
         wants: Something warm
         sign: Wet soot
+        says: “Shut that door.”
         picture: pictures/conger.svg
         text: Has grown to fit the flue, bends and all. It reaches anywhere in the room, and no farther.
       Lamp wife:
@@ -79,6 +88,7 @@ collections:
         bite: 2
         wants: Company at supper
         sign: A smell of toast
+        says: “Come in, you look perished.”
         picture: pictures/lampwife.svg
         text: In fog, she is a lit window with someone you love behind it. The rest of her is mouth.
       Bell hermit:
@@ -87,6 +97,7 @@ collections:
         bite: 3
         wants: A bigger house
         sign: A furrow
+        says: “It was roomy when I took it.”
         picture: pictures/hermit.svg
         text: Lives in a church bell. When it runs it rings, and the Clerk draws. Out of doors it has no Shell.
       Mourner:
@@ -94,5 +105,6 @@ collections:
         bite: 3
         wants: A funeral
         sign: Salt drizzle
+        says: “Such a shame. And so young.”
         picture: pictures/mourner.svg
         text: A jellyfish in a black veil, adrift at head height. It follows whoever has least Breath.

@@ -46,6 +46,7 @@ tables:
       - [A portrait that has been holding its breath, Heirloom]
 
   parish:
+    text: Roll once for each column.
     roll: d6
     columns: [Name, Ending, Taken during]
     rows:
@@ -56,6 +57,7 @@ tables:
       - [Saint's, Default, An election]
       - [Market, Pledge, The night]
   places:
+    text: Roll once for each column.
     roll: d8
     columns: [Place, Now]
     rows:
@@ -68,7 +70,7 @@ tables:
       - [Railway halt, Crated up and labelled]
       - [Orchard, Perfectly dry]
   hazards:
-    roll: d6
+    roll: d8
     rows:
       - Mud with a skin like a road
       - A wall that only water held up
@@ -76,12 +78,14 @@ tables:
       - Razor clams under every step
       - A cellar that breathes in
       - Weed that tightens as it dries
+      - A stair that ends a floor early
+      - A whale, dead, and swelling
   clients:
-    roll: d6
-    rows: [A bankrupt bishop, A child with a jar of pennies, The mayor's mother, An insurance agent, A very damp stranger, Your landlady]
+    roll: d8
+    rows: [A bankrupt bishop, A child with a jar of pennies, The mayor's mother, An insurance agent, A very damp stranger, Your landlady, Two sisters who do not speak, The last wracker to retire]
   prizes:
-    roll: d6
-    rows: [a will, a headstone, a hive of bees, the other glove, a signed confession, a sleeping baby]
+    roll: d8
+    rows: [a will, a headstone, a hive of bees, the other glove, a signed confession, a sleeping baby, a racing pigeon, the key to the wall]
   jobs:
     roll: d4
     rows:
@@ -99,6 +103,23 @@ tables:
       - Someone drowned has come home, and wants their room back.
       - Silver is up. Plate fetches double.
       - The sea sends a polite note, and a fish.
+  letters:
+    text: When someone borrows, the sea confirms it. Roll to see how.
+    roll: d4
+    rows:
+      - A ring of barnacles round one wrist.
+      - Their name, in worm casts, on the mud ahead.
+      - They cough up a small, dry ticket.
+      - Every shell says thank you for your custom.
+  drowned:
+    text: For anyone met in a doorway or a pew.
+    roll: d4
+    columns: [Who, Asks]
+    rows:
+      - [Mrs Tansy, Did my Alfred marry?]
+      - [Old Crowther, Who won the match?]
+      - [The Dace twins, Is it still Sunday?]
+      - [Nurse Ivory, Will you post this?]
   rumours:
     text: Each wracker has heard one. All are true.
     roll: d4

@@ -4,18 +4,22 @@ character:
   trade:
     options:
       Dredger:
+        picture: pictures/dredger.svg
         text: You lift what others have to leave.
         start: {haul: d10, wade: d6, wits: d8, creel: [boathook, oilskin]}
         moves: [put your back in, stand in front]
       Mudlark:
+        picture: pictures/mudlark.svg
         text: You were out here before you could read.
         start: {haul: d6, wade: d10, wits: d8, creel: [knife, rope]}
         moves: [read the mud, light fingers]
       Knotter:
+        picture: pictures/knotter.svg
         text: You keep the weather in your pocket.
         start: {haul: d6, wade: d8, wits: d10, cords: 3, creel: [knife, gin]}
         moves: [tie on the spot, tangle]
       Sexton:
+        picture: pictures/sexton.svg
         text: You buried half of them, and they remember.
         start: {haul: d8, wade: d6, wits: d10, creel: [spade, handbell]}
         moves: [call the roll, stand surety]

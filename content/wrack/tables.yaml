@@ -4,15 +4,36 @@ tables:
   tide deck:
     roll: deck
     rows:
-      - {name: The water rises, text: Add 1 to the Tide., weight: 6}
-      - {name: Company, text: "Something comes: roll on [[callers]].", weight: 3}
-      - {name: Stillness, text: Only dripping., weight: 3}
-      - {name: Fog, text: "Until the next card, you can see as far as your hand."}
-      - {name: Soft ground, text: Whoever carries most is in to the waist.}
-      - {name: A glint, text: "Roll on [[salvage]]. It is just out of reach."}
-      - {name: Interest, text: Whoever has most Debt marks another.}
-      - {name: A bell, text: The drowned all stop and face the church.}
-      - {name: Sun, text: Everyone gets back 1 Breath.}
+      - name: The water rises
+        text: Add 1 to the Tide.
+        weight: 6
+        picture: pictures/tide-rises.svg
+      - name: Company
+        text: "Something comes: roll on [[callers]]."
+        weight: 3
+        picture: pictures/tide-company.svg
+      - name: Stillness
+        text: Only dripping.
+        weight: 3
+        picture: pictures/tide-still.svg
+      - name: Fog
+        text: Until the next card, you can see as far as your hand.
+        picture: pictures/tide-fog.svg
+      - name: Soft ground
+        text: Whoever carries most is in to the waist.
+        picture: pictures/tide-soft.svg
+      - name: A glint
+        text: Roll on [[salvage]]. It is just out of reach.
+        picture: pictures/tide-glint.svg
+      - name: Interest
+        text: Whoever has most Debt marks another.
+        picture: pictures/tide-interest.svg
+      - name: A bell
+        text: The drowned all stop and face the church.
+        picture: pictures/tide-bell.svg
+      - name: Sun
+        text: Everyone gets back 1 Breath.
+        picture: pictures/tide-sun.svg
 
   callers:
     text: Roll a d6 and add the Tide.

@@ -4,7 +4,7 @@ name: COSR
 version: 0.1
 tagline: A cosier game of old ruins, kind strangers and getting home for tea
 blurb: |
-  There is a door in a hill, and nobody has been through it for years.
+  There is a door in a hill that nobody has opened for years.
 
   Take a few friends and some sandwiches. Nobody gets hurt: the worst that can happen
   is that you have had enough, and go home. Inside are the rules, a first adventure

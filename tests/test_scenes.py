@@ -175,3 +175,13 @@ def test_a_mistake_in_a_scene_has_its_place_and_cause(tmp_path, scene, said):
     output = refused("check", game(tmp_path, **scene))
     assert "game.yaml:1:" in output
     assert said in output.split("error:", 1)[1]
+
+
+def test_a_scene_tells_its_moves_the_situation(tmp_path):
+    leap = {"roll": "d6 - wind", "outcomes": {"0 or less": "-9 hp", "1+": "Across."}}
+    more = {"situation": {"wind": 0}, "moves": {"leap": leap}}
+    alone = {"sides": {"home": ["Sorrel"]}, "rounds": 1, "each_turn": "leap"}
+    folder = game(tmp_path, more=more, situation={"wind": 2}, **alone)
+    assert odds(folder, "fight")["home"] == Fraction(4, 6)
+    rows = as_json("odds", folder, "fight", "--sweep", "wind=3..4")["sweep"]
+    assert [row["outcomes"][0]["p"] for row in rows] == ["1/2", "1/3"]

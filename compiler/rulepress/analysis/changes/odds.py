@@ -1,6 +1,6 @@
 """How the odds moved, whatever it was that moved them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from heapq import nlargest
@@ -8,12 +8,13 @@ from itertools import islice
 
 from rulepress.analysis.odds.chances import Aftermath, Outcome, aftermath, outcomes, percent
 from rulepress.analysis.odds.findings import rolled_moves, starts, wear
-from rulepress.analysis.odds.reads import Reads
+from rulepress.analysis.odds.reads import Reads, needs_of
 from rulepress.analysis.scenes.odds import about, chance_of, scene_odds
+from rulepress.analysis.scenes.summaries import PLAYS
 from rulepress.engine.rules import Rules, Settings
 from rulepress.graphs import leading_to
 from rulepress.language.link.stats import is_plain
-from rulepress.language.model import Move
+from rulepress.language.model import Game, Move
 from rulepress.problems import Mistake
 from rulepress.words import formula_word, label
 
@@ -23,6 +24,22 @@ NEVER = Fraction(0)
 Chances = dict[str, Fraction]
 Trial = tuple[str, str, Settings]  # who it is, the stat or inventory that is theirs, and the rest
 _MECHANICS = ("stats", "situation", "inventories", "items", "conditions", "moves", "routines")
+
+
+def _played_by(game: Game) -> dict[str, str]:
+    """For each scene, all that its odds can depend on."""
+    reads, found = Reads(game), {}
+    things: dict[str, Mapping[str, object]] = {"move": game.moves, "routine": game.routines}
+    things["table"] = game.every_table()
+    makers = [("table", stat.table) for stat in game.stats.values() if stat.table]
+    everyone = game.stats, game.situation, game.inventories, game.items, game.conditions
+    for name, scene in game.scenes.items():
+        reached = sorted(reads.reached(*needs_of((scene.members, scene.judge)), *makers))
+        rules = [things[kind].get(key) for kind, key in reached if kind in things]
+        cast = {member.entry for member in scene.members}
+        fields = [entry.fields for entry in game.playable_entries() if entry.name in cast]
+        found[name] = repr((scene._replace(text="", aims={}, sweeps=()), rules, fields, everyone))
+    return found
 
 
 class _Shifts:
@@ -126,9 +143,10 @@ class _Shifts:
 
     def scenes(self) -> Iterator[tuple[str, str]]:
         say = self.say
-        for name in (name for name in self.new.game.scenes if name in self.old.game.scenes):
+        old, new = (_played_by(rules.game) for rules in (self.old, self.new))
+        for name in (name for name in new if old.get(name, new[name]) != new[name]):
             with suppress(Mistake):  # one of them cannot end
-                before, after = (scene_odds(rules, name) for rules in (self.old, self.new))
+                before, after = (scene_odds(r, name, plays=PLAYS) for r in (self.old, self.new))
                 noise = before.get("margin", 0) + after.get("margin", 0)
                 for side in self.new.game.scenes[name].sides:
                     if abs(chance_of(before, side) - chance_of(after, side)) > noise:
@@ -174,7 +192,7 @@ def odds_changes(old: Rules, new: Rules) -> dict[tuple[str, str], list[str]]:
 
     if differ(*_MECHANICS):
         sections |= {"moves": shifts.moves, "tiers": shifts.tiers}
-    if new.game.scenes and differ(*_MECHANICS, "scenes", "collections", "tables"):
+    if new.game.scenes:
         sections["scenes"] = shifts.scenes
     found: dict[tuple[str, str], list[str]] = {}
     for section, sentences in sections.items():

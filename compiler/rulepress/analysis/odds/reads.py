@@ -54,6 +54,9 @@ class Reads:
     def __init__(self, game: Game) -> None:
         self._needs = _needs(game)
 
+    def reached(self, *starts: Node) -> set[Node]:
+        return set(reachable(starts, self._needs))
+
     def of(self, *starts: Node) -> set[str]:
         """The names of the stats, inventories and conditions."""
-        return {name for kind, name in reachable(starts, self._needs) if kind == "trait"}
+        return {name for kind, name in self.reached(*starts) if kind == "trait"}

@@ -182,8 +182,17 @@ class _Roll:
             elif not isinstance(working.value.form, Pick):
                 self.steps.append(working)
 
+    def _reworded(self) -> Iterator[Working]:
+        for each in self.needed:
+            if not each.is_answer and (each.text or (each.is_shared and self.move.roll_text)):
+                yield each
+
     def _stands_in_place(self, working: Working) -> bool:
-        if working.local.is_ours or isinstance(working.value.form, Constant):
+        if working.local.is_ours:
+            return True
+        if any(working.local in locals_in(each.value) for each in self._reworded()):
+            return False  # the designer's words would hide it
+        if isinstance(working.value.form, Constant):
             return True
         if (
             working.is_answer
@@ -266,7 +275,8 @@ class _Roll:
             parts = tuple(part for part in value.form.parts if part.form != step.local)
             value = value._replace(form=Logic("or", parts))
         words = value.said(self.say)
-        return self.say("if {test}", test=words) if value.kind is Kind.FLAG else words
+        is_test = value.kind is Kind.FLAG and not isinstance(value.form, Constant)
+        return self.say("if {test}", test=words) if is_test else words
 
     def _dice_by_option(self) -> Facts:
         """Which die each tier or class has, where the roll reads that."""

@@ -18,6 +18,17 @@ def _say(english: str, /, **values: object) -> str:
     return _filled(_LABELS.get(english, english), values)
 
 
+def _headed(heading: str, words: str) -> str:
+    """Either alone, or both with the language's colon between."""
+    if heading and words:
+        return _say("{field}: {value}", field=heading, value=words)
+    return heading or words
+
+
+def _clauses(parts: list[str]) -> str:
+    return _say("{first}; {second}", first="", second="").join(parts)
+
+
 def _say_span(band: str, say: _Say) -> str:
     """A range, in the game's language."""
     if band.endswith(" or less"):

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from .dice import Amount
+from .phrases import _headed
 
 
 class _Gap(NamedTuple):
@@ -57,6 +58,5 @@ class Table:
         return self.rows[bisect_left(self._highs, total)]
 
 
-def _row_text(name: str, cells: list[str] | tuple[str, ...], joint: str = " — ") -> str:
-    words = joint.join(filter(None, cells))
-    return f"{name}: {words}" if name and words else name or words
+def _row_text(name: str, cells: list[str] | tuple[str, ...]) -> str:
+    return _headed(name, " — ".join(filter(None, cells)))

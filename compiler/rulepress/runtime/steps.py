@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .dice import _Hand
-from .phrases import _say
+from .phrases import _headed, _say
 from .settings import LARGEST, Setting
 from .sheet import Item, Items, Sheet
 from .turn import Turn
@@ -13,7 +13,7 @@ def _whose(other: Sheet | None, words: str) -> str:
     """What happens to anyone but the one who acts has their name before it."""
     if other is None:
         return words
-    return f"{other.__dict__.get('name') or _say('The other')}: {words}"
+    return _headed(other.__dict__.get("name") or _say("The other"), words)
 
 
 def _stat_words(stat: Setting, before: object, after: object, other: Sheet | None) -> str:

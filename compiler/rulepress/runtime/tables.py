@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .dice import Amount, _amount_said
-from .phrases import _say, _say_span
+from .phrases import _clauses, _headed, _say, _say_span
 from .records import Result, RuleError
 from .rows import Row, Table, _Cell, _row_text
 from .turn import Turn
@@ -113,8 +113,8 @@ class _Roller:
         if len(cells) < 2 or len(cells) != len(table.columns):
             return _Found(row.band, text, text, {}, row.name)
         pairs = list(zip(table.columns, cells, strict=True))
-        headed = [f"{heading}: {cell}" if heading else cell for heading, cell in pairs if cell]
-        return _Found(row.band, text, _row_text(row.name, headed, "; "), dict(pairs), row.name)
+        headed = _clauses([_headed(heading, cell) for heading, cell in pairs if cell])
+        return _Found(row.band, text, _headed(row.name, headed), dict(pairs), row.name)
 
     def onward(self, row: Row, found: _Found, above: tuple[str, ...]) -> _Found:
         if self.whole and len(above) == 1:
@@ -128,14 +128,14 @@ class _Roller:
         further = [self.roll(name, 0, above) for name in row.then]
         return _Found(
             f"{row.band} / {' + '.join(each.band for each in further)}",
-            ": ".join(filter(None, [found.text, "; ".join(each.text for each in further)])),
-            ": ".join(filter(None, [found.headed, "; ".join(each.headed for each in further)])),
+            _headed(found.text, _clauses([each.text for each in further])),
+            _headed(found.headed, _clauses([each.headed for each in further])),
             found.cells or (further[0].cells if len(further) == 1 else {}),
             found.name,
         )
 
     def leads_to(self, row: Row) -> str:
-        return "; ".join(_say("Roll on {table}", table=self.tables[key].name) for key in row.then)
+        return _clauses([_say("Roll on {table}", table=self.tables[key].name) for key in row.then])
 
     def result(self, name: str, modifier: int = 0) -> Result:
         found = self.roll(name, modifier, ())

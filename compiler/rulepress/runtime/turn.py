@@ -6,7 +6,7 @@ from typing import Any
 
 from .chance import Dice
 from .dice import Pool, _Hand
-from .phrases import _say
+from .phrases import _headed, _say
 from .records import Chooser, Result, RuleError, _Asked, _Log
 
 MOST_EVENTS = 1_000
@@ -25,7 +25,7 @@ def _faces_words(pool: Pool, seen: list[int], start: int, end: int) -> str:
 
 def _outcome_words(band: str, text: str, total: int | None, dice: int | None) -> str:
     if total is None:
-        return f"{band}: {text}"
+        return _headed(band, text)
     if dice is None or dice == total:
         return _say("{total} is {band}: {text}", total=total, band=band, text=text)
     added = f"{dice} {'+' if total > dice else '−'} {abs(total - dice)} = {total}"

@@ -101,13 +101,13 @@ class Differences:
         for name, former, before, after in paired(old, new):
             what, (was, now) = name.replace("_", " "), self._both(before, after)
             if before is None:
-                yield say("{what} is new: {after}", what=what, after=now).rstrip(": ")
+                yield say("{what} is new: {after}", what=what, after=now).rstrip(": \u00a0")
             elif after is None:
                 yield say("{what} is gone", what=what)
             elif hasattr(after, "_fields"):
                 renamed = [say("it was called {name}", name=former)] * (former != name)
                 yield from (
-                    type(each)(f"{what}: {each}")
+                    type(each)(f"{what}{say.colon}{each}")
                     for each in (*renamed, *self._fields(before, after))
                 )
             elif was != now:
@@ -274,12 +274,12 @@ def _spelled(move: Move, say: Phrases) -> dict[str, str]:
         if each.typed and each.typed != from_modifier
     )
     chances = (
-        f"{each.label}: {say_second_chance(each._replace(text=''), say)}"
+        f"{each.label}{say.colon}{say_second_chance(each._replace(text=''), say)}"
         for each in move.second_chances
     )
-    choices = Choose(move.choices).said(say).partition(": ")[2]
+    choices = Choose(move.choices).said(say).partition(say.colon)[2]
     return {
-        "work": "; ".join(steps),
+        "work": say.semicolon.join(steps),
         "after": " ".join(chances),
         "choices": choices,
         "rolled_by": move.rolled_by,

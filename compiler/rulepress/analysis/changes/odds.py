@@ -54,14 +54,16 @@ class _Shifts:
         found = []
         for name in (name for name in moved if name in largest):
             was, now = pairs[name]
-            show = percent if percent(was) != percent(now) else str
+            first, second = (self.say.percent(percent(p)) for p in (was, now))
+            if first == second:
+                first, second = str(was), str(now)
             what = f"{name} {who}".strip()
             found.append(
                 self.say(
                     "{stat} goes from {before} to {after}",
                     stat=what,
-                    before=show(was),
-                    after=show(now),
+                    before=first,
+                    after=second,
                 )
             )
         return found
@@ -150,7 +152,7 @@ class _Shifts:
                 noise = before.get("margin", 0) + after.get("margin", 0)
                 for side in self.new.game.scenes[name].sides:
                     if abs(chance_of(before, side) - chance_of(after, side)) > noise:
-                        was, now = (about(each, side) for each in (before, after))
+                        was, now = (say.percent(about(each, side)) for each in (before, after))
                         yield (
                             name,
                             say(

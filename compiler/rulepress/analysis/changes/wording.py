@@ -59,10 +59,10 @@ def describe(thing: object, game: Game) -> str:
             return each(thing.values)
         case Move():
             facts = (
-                f"{heading}: {words.rstrip('.')}." for heading, words in say_move(thing, game).facts
+                f"{heading}{say.colon}{words.rstrip('.')}." for heading, words in say_move(thing, game).facts
             )
-            bands = "; ".join(
-                f"{say.span(b.span) if b.span else b.name}: {b.text}" for b in thing.bands
+            bands = say.semicolon.join(
+                f"{say.span(b.span) if b.span else b.name}{say.colon}{b.text}" for b in thing.bands
             )
             return plain(" ".join(filter(None, [thing.text, *facts, bands])))
         case Scene():
@@ -71,10 +71,10 @@ def describe(thing: object, game: Game) -> str:
                 for m in thing.members
             ]
             sides = (
-                f"{side}: {say.all_of(n for own, n in names if own == side)}"
+                f"{side}{say.colon}{say.all_of(n for own, n in names if own == side)}"
                 for side in thing.sides
             )
-            return "; ".join(sides)
+            return say.semicolon.join(sides)
         case Table():
             return say("{dice}, rows: {number}", dice=say.dice(thing.roll), number=len(thing.rows))
         case Entry() | Item():

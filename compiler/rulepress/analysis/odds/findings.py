@@ -119,7 +119,7 @@ def _reversals(rules: Rules, move: Move, after: Aftermath) -> Iterator[Finding]:
                     "A further {setting} can raise the chance of losing {stat}: {cases}.",
                     setting=ask.title,
                     stat=stat.title,
-                    cases="; ".join(cases),
+                    cases=say.semicolon.join(cases),
                 )
                 yield Finding("reversal", move.name, text)
 
@@ -203,7 +203,7 @@ def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
     ]
     for name, after in moves.items():
         if often := ", ".join(
-            f"{label(effect)} {percent(p)}" for effect, p in after.effects.items()
+            f"{label(effect)} {say.percent(percent(p))}" for effect, p in after.effects.items()
         ):
             found.append(Finding("effects", name, f"{often}."))
     for move in rules.game.moves.values():

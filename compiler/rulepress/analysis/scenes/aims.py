@@ -103,7 +103,7 @@ def verdict(rules: Rules, scene: Scene, report: Report) -> Report:
     say = rules.game.say
 
     def chances(found: Report) -> str:
-        return say.all_of(f"{side} {about(found, side)}" for side in scene.aims)
+        return say.all_of(f"{side} {say.percent(about(found, side))}" for side in scene.aims)
 
     aims = say.all_of(f"{side} {aim.low}–{aim.high}%" for side, aim in scene.aims.items())
     if not miss(scene, report):

@@ -46,7 +46,7 @@ def _figures(scene: Scene, report: Report, say: Phrases) -> dict[str, str]:
     if members[1:]:
         figures[say("Still in")] = say.number(sum(1 - each["out"] for each in members))
     if lost := sum(each["any_item_lost"] for each in members):
-        figures[say("Gear lost or broken")] = percent(lost / len(members))
+        figures[say("Gear lost or broken")] = say.percent(percent(lost / len(members)))
     return figures
 
 
@@ -54,7 +54,7 @@ def summary(rules: Rules, scene: Scene) -> Summary:
     say = rules.game.say
     sweeps = dict(sweep_of(rules, scene.name, each) for each in scene.sweeps)
     empty = Summary(
-        label(scene.name), scene.text, ", ".join(sweeps).replace(".", ": "), (), (), (), ""
+        label(scene.name), scene.text, ", ".join(sweeps).replace(".", say.colon), (), (), (), ""
     )
     reports = {}
     for values in product(*sweeps.values()):

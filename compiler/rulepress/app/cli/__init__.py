@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from rulepress.app.cli import asking, exporting, importing, making, playing
+from rulepress.app.cli import asking, exporting, importing, labels, making, playing
 from rulepress.app.cli.terminal import report
 from rulepress.problems import GameError, Mistake, Problem
 
@@ -62,5 +62,6 @@ for _command in (
     asking.diff,
     importing.import_tables,
     exporting.export,
+    labels.labels,
 ):
     main.add_command(_command)

@@ -151,16 +151,16 @@ def roll(
         results = [result.to_dict() | after for result, after in played.results]
         print_json(results if times else results[0])
         return
-    stats = rules.game.stats.values()
+    stats, say = rules.game.stats.values(), rules.game.say
     rolled = [
         f"{stat.title} {played.made[stat.name]}" for stat in stats if stat.rolled or stat.table
     ]
     if rolled and played.party.is_new and isinstance(played.call.thing, Move):
-        echo(f"A new character: {', '.join(rolled)}")
+        echo(say("A new character: {stats}", stats=", ".join(rolled)))
     for result, _ in played.results:
         tell_events(result.events)
     if played.party.files:
-        echo(f"Saved {listed(played.party.files)}.")
+        echo(say("Saved {files}.", files=say.all_of(played.party.files)))
 
 
 @click.command("character")
@@ -204,7 +204,7 @@ def make_character(
         return
     echo("\n\n".join("\n".join(_sheet_lines(rules, who)) for who in people))
     if path:
-        echo(f"Saved {path}.")
+        echo(rules.game.say("Saved {files}.", files=path))
 
 
 def _sheet_lines(rules: "Rules", who: Any) -> list[str]:
@@ -213,4 +213,4 @@ def _sheet_lines(rules: "Rules", who: Any) -> list[str]:
     titles |= {name: label(name) for name in game.inventories}
     shown = {title: rules.shown(formula_word(name), who) for name, title in titles.items()}
     shown[game.say("Conditions")] = ", ".join(rules.conditions(who))
-    return [f"{title}: {value}" for title, value in shown.items() if value]
+    return [f"{title}{game.say.colon}{value}" for title, value in shown.items() if value]

@@ -45,9 +45,8 @@ class Glossary:
                 self.spellings[phrase] = Reading("run", effect)
         self.phrases = {_form(phrase): reading for phrase, reading in self.spellings.items()}
         self.choosing = set(map(_form, ("Choose N", "Pick N", say("Choose {number}", number="N"))))
-        self.in_words = {
-            fold(word): str(n) for n, word in enumerate((say("one"), say("two"), say("three")), 1)
-        }
+        self.in_words = {"one": "1", "two": "2", "three": "3"}
+        self.in_words |= {fold(say("one")): "1", fold(say("two")): "2", fold(say("three")): "3"}
         # Unless an effect has the same words, these need none.
         self.changes: dict[str, Reading] = {}
         for stat in names.section("character"):

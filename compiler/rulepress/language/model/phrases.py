@@ -10,15 +10,26 @@ from rulepress.runtime.dice import Amount, _amount_said
 from rulepress.runtime.phrases import _filled, _say_span
 from rulepress.words import fold, listed
 
+# A space beside these marks, as French has, must not end a line.
+_FIXED_SPACE = re.compile(r" (?=[:;?!%»])|(?<=«) ")
+
 
 class Phrases:
     """Called with English wording, it gives the game's: say("Roll on {table}", table=name)."""
 
     def __init__(self, of_language: Mapping[str, str], own: Mapping[str, str]) -> None:
         self.own = own  # the game's own labels
-        self.labels = {**of_language, **own}
+        self.labels = {
+            english: _FIXED_SPACE.sub("\u00a0", words)
+            for english, words in {**of_language, **own}.items()
+            if words != english
+        }
         self.letter = self("d")  # as in 2d6
         self.decimal = self("{whole}.{fraction}", whole="", fraction="")
+        self.colon = self("{field}: {value}", field="", value="")
+        self.semicolon = self("{first}; {second}", first="", second="")
+        alphabet = fold(self("abcdefghijklmnopqrstuvwxyz"))
+        self._ranks = {letter: rank for rank, letter in enumerate(alphabet)}
         # How the language writes a range, and the same in English.
         number = r"\s*([+−-]?[0-9]+)\s*"
         forms = (
@@ -51,6 +62,10 @@ class Phrases:
         """To two places."""
         return f"{float(number):.2f}".replace(".", self.decimal)
 
+    def percent(self, shown: str) -> str:
+        """A chance such as '41.7%', with the language's marks."""
+        return self("{number}%", number=shown.removesuffix("%").replace(".", self.decimal))
+
     def dice(self, dice: Amount) -> str:
         if dice.label == "deck":
             return self("deck")
@@ -60,6 +75,28 @@ class Phrases:
     def span(self, span: Range) -> str:
         return _say_span(str(span), self)
 
-    def in_order(self, text: str) -> str:
-        """A key that sorts as the language's dictionaries do."""
-        return unicodedata.normalize("NFD", fold(text))
+    def in_order(self, text: str) -> tuple[list[tuple[int, int]], str]:
+        """A key that sorts as the language's dictionaries do: spaces, numbers, then letters."""
+        ranks, folded = self._ranks, fold(text)
+        letters = "".join(each if each in ranks else _bare(each) for each in folded)
+        key = []
+        for part in re.findall(r"[0-9]{1,9}|\w| ", letters.replace("-", " ").strip()):
+            if part in ranks:
+                key.append((2, ranks[part]))
+            elif part == " ":
+                key.append((0, 0))
+            else:
+                key.append((1, int(part)) if part.isdecimal() else (3, ord(part)))
+        return key, folded
+
+
+def _bare(letter: str) -> str:
+    """Without its accent or stroke: é is e, ł is l, and œ is oe."""
+    if letter.isascii():
+        return letter
+    if unicodedata.name(letter, "").startswith("LATIN"):
+        from anyascii import anyascii
+
+        return anyascii(letter)
+    parts = unicodedata.normalize("NFD", letter)
+    return "".join(part for part in parts if not unicodedata.combining(part))

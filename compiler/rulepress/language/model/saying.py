@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rulepress.language.model.game import Game
 from rulepress.language.model.moves import Band, Move, SecondChance, Working
 from rulepress.language.model.phrases import Phrases
-from rulepress.language.model.steps import Alternative, Choose, say_cost, say_steps
+from rulepress.language.model.steps import Alternative, Choose, Steps, say_cost, say_steps
 from rulepress.language.model.values import (
     Arithmetic,
     Constant,
@@ -59,7 +59,7 @@ def _requirements(move: Move, say: Phrases) -> Facts:
     if move.only_for:
         yield say("Only for"), say.one_of(label(option) for _, option in move.only_for)
     if move.needs:
-        yield say("Needs"), "; ".join(need.words for need in move.needs)
+        yield say("Needs"), say.semicolon.join(need.words for need in move.needs)
     if move.cost:
         yield say("Cost"), say_cost(move.cost, say)
 
@@ -75,14 +75,18 @@ def _deeds(move: Move, say: Phrases) -> Facts:
         elif not move.text:
             words.append(step.said(say))
     if words:
-        yield say("Then"), "; ".join(words)
+        yield say("Then"), say.semicolon.join(words)
+
+
+def _cost(steps: Steps, say: Phrases) -> str:
+    return say("Cost") + say.colon + say_cost(steps, say)
 
 
 def _choice(option: Alternative, say: Phrases) -> str:
     parts = [] if option.is_cell or not option.do else [say_steps(option.do, say)]
-    parts += [f"{say('Cost')}: {say_cost(option.cost, say)}"] * bool(option.cost)
+    parts += [_cost(option.cost, say)] * bool(option.cost)
     parts += [say("if {test}", test=option.test.value.said(say))] * bool(option.test)
-    return f"{option.label} ({'; '.join(parts)})" if parts else option.label
+    return f"{option.label} ({say.semicolon.join(parts)})" if parts else option.label
 
 
 def as_modifier(value: Value, say: Phrases) -> str:
@@ -110,7 +114,7 @@ def say_second_chance(chance: SecondChance, say: Phrases) -> str:
         words = say("roll again")
         if faces:
             words = say("roll each {faces} again", faces=say.span(faces))
-        parts.append(f"{step}: {words}" if step else words)
+        parts.append(f"{step}{say.colon}{words}" if step else words)
     for step, value in chance.used:
         parts.append(say("{stat} becomes {value}", stat=step, value=value.value.said(say)))
     if chance.added:
@@ -125,7 +129,7 @@ def say_second_chance(chance: SecondChance, say: Phrases) -> str:
     if chance.again:
         words = say("{deed}, as often as you like", deed=words)
     words = say("After the roll: {deed}.", deed=words)
-    return f"{words} {say('Cost')}: {say_cost(chance.cost, say)}." if chance.cost else words
+    return f"{words} {_cost(chance.cost, say)}." if chance.cost else words
 
 
 def _rebuilt(part: Any, swaps: dict[Local, Value]) -> Any:

@@ -149,7 +149,8 @@ class Choose(NamedTuple):
             return say("{first} if {test}", first=words, test=test) if each.test else words
 
         number = self.times.value.said(say) if self.times else 1
-        return f"{say('Choose {number}', number=number)}: {'; '.join(map(option, self.options))}"
+        options = say.semicolon.join(map(option, self.options))
+        return say("Choose {number}", number=number) + say.colon + options
 
 
 class As(NamedTuple):
@@ -205,7 +206,7 @@ class Routine(NamedTuple):
 
 
 def _with_given(name: str, given: tuple[tuple[str, Formula], ...], say: Phrases) -> str:
-    values = ", ".join(f"{key}: {each.value.said(say)}" for key, each in given)
+    values = ", ".join(f"{key}{say.colon}{each.value.said(say)}" for key, each in given)
     return f"{name} ({values})" if values else name
 
 

@@ -249,7 +249,7 @@ class Clamped(NamedTuple):
             words.append(say("at least {number}", number=self.low.said(say)))
         if self.high:
             words.append(say("at most {number}", number=self.high.said(say)))
-        return "; ".join(words)
+        return say.semicolon.join(words)
 
 
 class Sum(NamedTuple):

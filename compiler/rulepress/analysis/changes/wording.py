@@ -59,7 +59,8 @@ def describe(thing: object, game: Game) -> str:
             return each(thing.values)
         case Move():
             facts = (
-                f"{heading}{say.colon}{words.rstrip('.')}." for heading, words in say_move(thing, game).facts
+                f"{heading}{say.colon}{words.rstrip('.')}."
+                for heading, words in say_move(thing, game).facts
             )
             bands = say.semicolon.join(
                 f"{say.span(b.span) if b.span else b.name}{say.colon}{b.text}" for b in thing.bands

@@ -75,6 +75,24 @@ Version {version}: Version {version}
 "{game}, version {version}": "{game}, Version {version}"
 print on both sides, flipping on the short edge: beidseitig drucken, über die kurze Kante wenden
 
+# Callouts that have no title of their own
+Note: Hinweis
+Info: Info
+Tip: Tipp
+Hint: Tipp
+Help: Hilfe
+Question: Frage
+Summary: Zusammenfassung
+Abstract: In Kürze
+Important: Wichtig
+Attention: Achtung
+Caution: Vorsicht
+Warning: Warnung
+Danger: Gefahr
+Success: Erfolg
+Failure: Fehlschlag
+Todo: Zu erledigen
+
 # Moves and tables
 Roll: Wurf
 Modifier: Modifikator
@@ -83,6 +101,7 @@ Cost: Kosten
 Then: Dann
 Only for: Nur für
 Choose from: Zur Wahl
+Key: Legende
 usually {number}: meist {number}
 "After the roll: {deed}.": "Nach dem Wurf: {deed}."
 roll again: würfle erneut
@@ -118,6 +137,8 @@ Roll {number} times on this table, ignoring this row: Würfle {number}-mal auf d
 as many {die} as {number}: so viele {die} wie {number}
 "{total}; add nothing to a natural {faces}": "{total}; auf eine natürliche {faces} wird nichts addiert"
 "{die}, moved along {sizes} by {steps}": "{die}, um {steps} verschoben in {sizes}"
+"{die}, made smaller by {steps}": "{die}, um {steps} verkleinert"
+"{die}, made larger by {steps}": "{die}, um {steps} vergrößert"
 if {test}: wenn {test}
 "{first} if {test}": "{first}, wenn {test}"
 "{first} if {test}, otherwise {second}": "{first}, wenn {test}, sonst {second}"

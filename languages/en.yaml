@@ -76,6 +76,24 @@ Version {version}: Version {version}
 "{game}, version {version}": "{game}, version {version}"
 print on both sides, flipping on the short edge: print on both sides, flipping on the short edge
 
+# Callouts that have no title of their own
+Note: Note
+Info: Info
+Tip: Tip
+Hint: Hint
+Help: Help
+Question: Question
+Summary: Summary
+Abstract: Abstract
+Important: Important
+Attention: Attention
+Caution: Caution
+Warning: Warning
+Danger: Danger
+Success: Success
+Failure: Failure
+Todo: Todo
+
 # Moves and tables
 Roll: Roll  # a heading over the dice, and a button
 Modifier: Modifier
@@ -84,6 +102,7 @@ Cost: Cost
 Then: Then
 Only for: Only for
 Choose from: Choose from
+Key: Key  # explains a table's marks
 usually {number}: usually {number}
 "After the roll: {deed}.": "After the roll: {deed}."
 roll again: roll again
@@ -119,6 +138,8 @@ Roll {number} times on this table, ignoring this row: Roll {number} times on thi
 as many {die} as {number}: as many {die} as {number}
 "{total}; add nothing to a natural {faces}": "{total}; add nothing to a natural {faces}"
 "{die}, moved along {sizes} by {steps}": "{die}, moved along {sizes} by {steps}"
+"{die}, made smaller by {steps}": "{die}, made smaller by {steps}"
+"{die}, made larger by {steps}": "{die}, made larger by {steps}"
 if {test}: if {test}
 "{first} if {test}": "{first} if {test}"
 "{first} if {test}, otherwise {second}": "{first} if {test}, otherwise {second}"

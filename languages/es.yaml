@@ -75,6 +75,24 @@ Version {version}: Versión {version}
 "{game}, version {version}": "{game}, versión {version}"
 print on both sides, flipping on the short edge: imprimir a doble cara, girando por el borde corto
 
+# Callouts that have no title of their own
+Note: Nota
+Info: Información
+Tip: Consejo
+Hint: Pista
+Help: Ayuda
+Question: Pregunta
+Summary: Resumen
+Abstract: En breve
+Important: Importante
+Attention: Atención
+Caution: Cuidado
+Warning: Advertencia
+Danger: Peligro
+Success: Éxito
+Failure: Fallo
+Todo: Pendiente
+
 # Moves and tables
 Roll: Tirada
 Modifier: Modificador
@@ -83,6 +101,7 @@ Cost: Coste
 Then: Después
 Only for: Solo para
 Choose from: A elegir
+Key: Leyenda
 usually {number}: normalmente {number}
 "After the roll: {deed}.": "Tras la tirada: {deed}."
 roll again: repite la tirada
@@ -118,6 +137,8 @@ Roll {number} times on this table, ignoring this row: Tira {number} veces en est
 as many {die} as {number}: tantos {die} como {number}
 "{total}; add nothing to a natural {faces}": "{total}; no sumes nada a un {faces} natural"
 "{die}, moved along {sizes} by {steps}": "{die}, desplazado {steps} en {sizes}"
+"{die}, made smaller by {steps}": "{die}, reducido en {steps}"
+"{die}, made larger by {steps}": "{die}, aumentado en {steps}"
 if {test}: si {test}
 "{first} if {test}": "{first} si {test}"
 "{first} if {test}, otherwise {second}": "{first} si {test}; si no, {second}"

@@ -75,6 +75,24 @@ Version {version}: Version {version}
 "{game}, version {version}": "{game}, version {version}"
 print on both sides, flipping on the short edge: imprimer en recto verso, retourner sur le bord court
 
+# Callouts that have no title of their own
+Note: Note
+Info: Info
+Tip: Conseil
+Hint: Astuce
+Help: Aide
+Question: Question
+Summary: Résumé
+Abstract: En bref
+Important: Important
+Attention: Attention
+Caution: Prudence
+Warning: Avertissement
+Danger: Danger
+Success: Réussite
+Failure: Échec
+Todo: À faire
+
 # Moves and tables
 Roll: Jet
 Modifier: Modificateur
@@ -83,6 +101,7 @@ Cost: Coût
 Then: Ensuite
 Only for: Réservé à
 Choose from: Au choix
+Key: Légende
 usually {number}: "{number} par défaut"
 "After the roll: {deed}.": "Après le jet : {deed}."
 roll again: relancez
@@ -118,6 +137,8 @@ Roll {number} times on this table, ignoring this row: Lancez {number} fois sur c
 as many {die} as {number}: autant de {die} que {number}
 "{total}; add nothing to a natural {faces}": "{total} ; n’ajoutez rien à un {faces} naturel"
 "{die}, moved along {sizes} by {steps}": "{die}, décalé de {steps} dans {sizes}"
+"{die}, made smaller by {steps}": "{die}, taille réduite de {steps}"
+"{die}, made larger by {steps}": "{die}, taille accrue de {steps}"
 if {test}: si {test}
 "{first} if {test}": "{first} si {test}"
 "{first} if {test}, otherwise {second}": "{first} si {test}, sinon {second}"

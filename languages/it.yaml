@@ -75,6 +75,24 @@ Version {version}: Versione {version}
 "{game}, version {version}": "{game}, versione {version}"
 print on both sides, flipping on the short edge: stampare fronte-retro, girando sul lato corto
 
+# Callouts that have no title of their own
+Note: Nota
+Info: Info
+Tip: Consiglio
+Hint: Suggerimento
+Help: Aiuto
+Question: Domanda
+Summary: Riassunto
+Abstract: In breve
+Important: Importante
+Attention: Attenzione
+Caution: Cautela
+Warning: Avvertenza
+Danger: Pericolo
+Success: Successo
+Failure: Fallimento
+Todo: Da fare
+
 # Moves and tables
 Roll: Tiro
 Modifier: Modificatore
@@ -83,6 +101,7 @@ Cost: Costo
 Then: Poi
 Only for: Solo per
 Choose from: A scelta
+Key: Legenda
 usually {number}: di solito {number}
 "After the roll: {deed}.": "Dopo il tiro: {deed}."
 roll again: tira di nuovo
@@ -118,6 +137,8 @@ Roll {number} times on this table, ignoring this row: Tira {number} volte su que
 as many {die} as {number}: tanti {die} quanto {number}
 "{total}; add nothing to a natural {faces}": "{total}; non aggiungere nulla a un {faces} naturale"
 "{die}, moved along {sizes} by {steps}": "{die}, spostato di {steps} lungo {sizes}"
+"{die}, made smaller by {steps}": "{die}, ridotto di {steps}"
+"{die}, made larger by {steps}": "{die}, aumentato di {steps}"
 if {test}: se {test}
 "{first} if {test}": "{first} se {test}"
 "{first} if {test}, otherwise {second}": "{first} se {test}, altrimenti {second}"

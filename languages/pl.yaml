@@ -75,6 +75,24 @@ Version {version}: Wersja {version}
 "{game}, version {version}": "{game}, wersja {version}"
 print on both sides, flipping on the short edge: drukuj dwustronnie, obracając wzdłuż krótszej krawędzi
 
+# Callouts that have no title of their own
+Note: Notatka
+Info: Informacja
+Tip: Rada
+Hint: Wskazówka
+Help: Pomoc
+Question: Pytanie
+Summary: Podsumowanie
+Abstract: W skrócie
+Important: Ważne
+Attention: Uwaga
+Caution: Ostrożnie
+Warning: Ostrzeżenie
+Danger: Niebezpieczeństwo
+Success: Sukces
+Failure: Porażka
+Todo: Do zrobienia
+
 # Moves and tables
 Roll: Rzut
 Modifier: Modyfikator
@@ -83,6 +101,7 @@ Cost: Koszt
 Then: Potem
 Only for: Tylko dla
 Choose from: Do wyboru
+Key: Legenda
 usually {number}: zwykle {number}
 "After the roll: {deed}.": "Po rzucie: {deed}."
 roll again: rzuć ponownie
@@ -118,6 +137,8 @@ Roll {number} times on this table, ignoring this row: Rzuć {number} razy w tej 
 as many {die} as {number}: tyle {die}, ile wynosi {number}
 "{total}; add nothing to a natural {faces}": "{total}; nic nie dodawaj do naturalnego wyniku {faces}"
 "{die}, moved along {sizes} by {steps}": "{die}, przesunięta o {steps} na skali {sizes}"
+"{die}, made smaller by {steps}": "{die}, o {steps} w dół"
+"{die}, made larger by {steps}": "{die}, o {steps} w górę"
 if {test}: jeśli {test}
 "{first} if {test}": "{first}, jeśli {test}"
 "{first} if {test}, otherwise {second}": "{first}, jeśli {test}, inaczej {second}"

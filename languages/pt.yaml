@@ -75,6 +75,24 @@ Version {version}: Versão {version}
 "{game}, version {version}": "{game}, versão {version}"
 print on both sides, flipping on the short edge: imprimir frente e verso, virando na borda curta
 
+# Callouts that have no title of their own
+Note: Nota
+Info: Informação
+Tip: Dica
+Hint: Dica
+Help: Ajuda
+Question: Pergunta
+Summary: Resumo
+Abstract: Em resumo
+Important: Importante
+Attention: Atenção
+Caution: Cuidado
+Warning: Aviso
+Danger: Perigo
+Success: Sucesso
+Failure: Falha
+Todo: A fazer
+
 # Moves and tables
 Roll: Rolagem
 Modifier: Modificador
@@ -83,6 +101,7 @@ Cost: Custo
 Then: Depois
 Only for: Só para
 Choose from: Escolha entre
+Key: Legenda
 usually {number}: normalmente {number}
 "After the roll: {deed}.": "Após a rolagem: {deed}."
 roll again: role de novo
@@ -118,6 +137,8 @@ Roll {number} times on this table, ignoring this row: Role {number} vezes nesta 
 as many {die} as {number}: tantos {die} quanto {number}
 "{total}; add nothing to a natural {faces}": "{total}; não some nada a um {faces} natural"
 "{die}, moved along {sizes} by {steps}": "{die}, deslocado em {steps} na escala {sizes}"
+"{die}, made smaller by {steps}": "{die}, reduzido em {steps}"
+"{die}, made larger by {steps}": "{die}, aumentado em {steps}"
 if {test}: se {test}
 "{first} if {test}": "{first} se {test}"
 "{first} if {test}, otherwise {second}": "{first} se {test}, senão {second}"

@@ -18,10 +18,10 @@ def _say(english: str, /, **values: object) -> str:
     return _filled(_LABELS.get(english, english), values)
 
 
-def _headed(heading: str, words: str) -> str:
+def _headed(heading: str, words: str, say: _Say = _say) -> str:
     """Either alone, or both with the language's colon between."""
     if heading and words:
-        return _say("{field}: {value}", field=heading, value=words)
+        return say("{field}: {value}", field=heading, value=words)
     return heading or words
 
 

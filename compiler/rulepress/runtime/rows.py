@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from .dice import Amount
-from .phrases import _headed
+from .phrases import _headed, _Say, _say
 
 
 class _Gap(NamedTuple):
@@ -58,5 +58,5 @@ class Table:
         return self.rows[bisect_left(self._highs, total)]
 
 
-def _row_text(name: str, cells: list[str] | tuple[str, ...]) -> str:
-    return _headed(name, " — ".join(filter(None, cells)))
+def _row_text(name: str, cells: list[str] | tuple[str, ...], say: _Say = _say) -> str:
+    return _headed(name, " — ".join(filter(None, cells)), say)

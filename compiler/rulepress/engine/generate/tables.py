@@ -69,7 +69,7 @@ class TablePrinter:
 
     def _row(self, table: Table, row: Row) -> rows.Row:
         say, name, cells = self.game.say, plain(row.name), tuple(map(plain, row.cells))
-        text = rows._row_text(name, cells)
+        text = rows._row_text(name, cells, say)
         return rows.Row(
             name.split()[0] if table.way == "cards" else str(row.span),
             row.span.high,

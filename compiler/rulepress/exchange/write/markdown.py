@@ -11,6 +11,7 @@ from rulepress.exchange.write.dice import Spelling, around_dice
 from rulepress.exchange.write.pages import Book
 from rulepress.exchange.write.tables import ROLLED
 from rulepress.language.check.assets import PictureFiles
+from rulepress.language.markdown.callouts import title_of
 from rulepress.language.markdown.inline import words_of
 from rulepress.language.markdown.passages import (
     Box,
@@ -67,7 +68,8 @@ class Markdown:
         raise NotImplementedError
 
     def box_title(self, box: Box) -> str:
-        return f"**{self.words(box.title)}**\n\n" if box.title else ""
+        title = title_of(box, self.book.game.say)
+        return f"**{self.words(title)}**\n\n" if title else ""
 
     def picture_address(self, copy: str) -> str:
         return copy

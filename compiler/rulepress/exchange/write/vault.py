@@ -10,6 +10,7 @@ from rulepress.exchange.write.dice import DICE_ROLLER
 from rulepress.exchange.write.markdown import Markdown, file_name, table
 from rulepress.exchange.write.pages import Book, Page
 from rulepress.exchange.write.tables import Exported
+from rulepress.language.markdown.callouts import title_of
 from rulepress.language.markdown.passages import Box
 from rulepress.language.markdown.targets import anchor
 from rulepress.words import slug, unused
@@ -59,7 +60,8 @@ class Vault(Markdown):
     def box_title(self, box: Box) -> str:
         if box.kind == "quote" and not box.title:
             return ""
-        return f"[!{box.flavour or box.kind}] {self.words(box.title)}".rstrip() + "\n"
+        title = self.words(title_of(box, self.book.game.say))
+        return f"[!{box.flavour or box.kind}] {title}".rstrip() + "\n"
 
     def escaped(self, text: str) -> str:
         return super().escaped(text).replace("•", "&bull;").replace(THEN, "&rarr;")

@@ -68,7 +68,9 @@ class Character:
         names = self.names
         nodes: dict[str, Any] = {"name": Mapping(kind="text")}
         if tiers := names.section("tiers"):
-            nodes[placed("tier", names.game.key("tiers"))] = Mapping(options=tiers)
+            tier = nodes[placed("tier", names.game.key("tiers"))] = Mapping(options=tiers)
+            if names.say("Tier") != "Tier":
+                tier["label"] = names.say("Tier")
         for name, node in names.section("character").items():
             if fold(name) == "name":
                 nodes.pop("name", None)

@@ -4,6 +4,8 @@ import re
 from typing import Any
 
 from rulepress.language.link.names import Names
+from rulepress.language.link.phrases import shipped_languages, wording
+from rulepress.language.model.phrases import Phrases
 from rulepress.language.read.nodes import Mapping, one_or_many, placed
 from rulepress.words import fold
 
@@ -11,10 +13,14 @@ SUITS = "♠♥♦♣"
 JOKERS = 2
 
 
+def _ranks(say: Phrases) -> list[str]:
+    return [say("A"), *map(str, range(2, 11)), say("J"), say("Q"), say("K")]
+
+
 def standard_cards(table: str, rows: Any, names: Names) -> list[Mapping]:
     """A row for each card. It says what its rank and its suit do, unless it has its own."""
     say = names.say
-    ranks = [say("A"), *map(str, range(2, 11)), say("J"), say("Q"), say("K")]
+    ranks = _ranks(say)
     meanings: dict[tuple[int | None, str], Any] = {}
     jokers = []
     if isinstance(rows, list):
@@ -72,7 +78,10 @@ def _card(name: str, rows: list[Any], at: Any) -> Mapping:
 
 
 def card_number(typed: str) -> int | None:
-    """Of a card such as Q♠, in the standard deck."""
-    ranks = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
-    cards = [f"{rank}{suit}" for suit in SUITS for rank in ranks]
-    return cards.index(typed.upper()) + 1 if typed.upper() in cards else None
+    """Of a card such as Q♠, in the standard deck. No two languages use a letter differently."""
+    for language in shipped_languages() if typed.endswith(tuple(SUITS)) else ():
+        ranks = _ranks(Phrases(wording(language), {}))
+        cards = [f"{rank}{suit}" for suit in SUITS for rank in ranks]
+        if typed.upper() in cards:
+            return cards.index(typed.upper()) + 1
+    return None

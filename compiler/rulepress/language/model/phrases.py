@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import SupportsFloat
 
+from rulepress.language.notation.dice import as_dice
 from rulepress.language.notation.ranges import Range
 from rulepress.runtime.dice import Amount, _amount_said
 from rulepress.runtime.phrases import _filled, _say_span
@@ -72,7 +73,13 @@ class Phrases:
         is_count = dice.label.startswith("1-")
         return dice.label if is_count else _amount_said(dice.pools, dice.bonus, self)
 
-    def span(self, span: Range) -> str:
+    def typed(self, value: str) -> str:
+        """A value as it was typed, unless it is dice that the language writes otherwise."""
+        dice = as_dice(value, self.letter) if self.labels and len(value) < 80 else None
+        return self.dice(dice) if dice and self.dice(dice) != dice.label else value
+
+    def span(self, span: Range | str) -> str:
+        """Of a range, or of a band's label."""
         return _say_span(str(span), self)
 
     def in_order(self, text: str) -> tuple[list[tuple[int, int]], str]:

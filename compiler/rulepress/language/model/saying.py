@@ -125,7 +125,8 @@ def say_second_chance(chance: SecondChance, say: Phrases) -> str:
     if chance.test:
         words = say("{first} if {test}", first=words, test=chance.test.value.said(say))
     if chance.only_on:
-        words = say("{deed}, only on {bands}", deed=words, bands=say.one_of(chance.only_on))
+        bands = say.one_of(map(say.span, chance.only_on))
+        words = say("{deed}, only on {bands}", deed=words, bands=bands)
     if chance.again:
         words = say("{deed}, as often as you like", deed=words)
     words = say("After the roll: {deed}.", deed=words)

@@ -122,7 +122,7 @@ class RowSetter:
                 labels = (self.say("{field}: {value}", field=each, value="") for each in headings)
                 pairs = zip(labels, cells, strict=True)
                 cells = [joined((marked(label, "italic"), cell)) for label, cell in pairs if cell]
-            words = joined(cells, (Span("; "),) if short else BREAK)
+            words = joined(cells, (Span(self.say.semicolon),) if short else BREAK)
             found.append(_ended(line, _begun(line, words)))
         return found
 

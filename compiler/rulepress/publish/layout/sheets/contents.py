@@ -204,7 +204,7 @@ class Sheets:
     def _to_begin(self, stat: Stat, hero: Character) -> str:
         """How a player comes by its first value."""
         if stat.rolled or stat.table:
-            return stat.rolled or label(stat.table)
+            return self.game.say.typed(stat.rolled) or label(stat.table)
         is_fixed = stat.kind is not Kind.TEXT and stat.start and not traits_in(stat.start)
         start = self._shown(formula_word(stat.name), hero) if is_fixed else "0"
         return "" if start == "0" else self.game.say("Starts at {value}", value=start)

@@ -13,6 +13,8 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	cd templates && npx --yes -p typescript@7.1.2 tsc -p jsconfig.json
+	cd templates && npx --yes @biomejs/biome@2.6.12 ci .
 
 bench: .venv/installed-bench
 	@$(BIN)/python -m compileall -q compiler

@@ -7,7 +7,7 @@ tagline: Couriers carry the last post through a city of fog
 credits: Begun from the model-written rulepress starter game. Put your own name here.
 
 theme:
-  look: soft  # or stark
+  look: soft  # or stark, zine or plain
   accent: "#1f5f6b"  # headings, dice and card edges
   tint: "#e6f0ef"
 

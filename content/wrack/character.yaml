@@ -72,7 +72,7 @@ collections:
         past: Housebreaker
         loss: Your real name
         creel: [knife, rope, crowbar]
-        tied: Cat's Paw
+        tied: Cat’s Paw
         text: About fourteen. Was found in a drawer, floating.
       Mother Sallow:
         trade: Knotter
@@ -114,7 +114,7 @@ tables:
       - [Dorcas, Fenn, One enormous boot]
       - [Enoch, Garland, Counting under their breath]
       - [Hetty, Loam, Never sitting with their back to the sea]
-      - [Jabez, Marram, A dead man's coat]
+      - [Jabez, Marram, A dead man’s coat]
       - [Keziah, Quill, Tasting the mud]
       - [Obed, Samphire, Paying in exact change]
       - [Tamsin, Wick, Having drowned once already]

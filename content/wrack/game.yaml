@@ -63,4 +63,4 @@ rulings:
   - question: Can you borrow twice on one roll?
     answer: No. A sunk roll can become wet, but never dry.
   - question: Do two tools help more than one?
-    answer: No. A friend's help counts as a tool, too.
+    answer: No. A friend’s help counts as a tool, too.

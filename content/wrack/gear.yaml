@@ -23,11 +23,11 @@ collections:
   knots:
     draw: blocks
     entries:
-      Cat's Paw:
+      Cat’s Paw:
         lasts: One card
         picture: pictures/knot-paw.svg
         text: A small wind fetches, carries or knocks over anything lighter than a hat full of water.
-      Widow's Hitch:
+      Widow’s Hitch:
         lasts: One card
         picture: pictures/knot-hitch.svg
         text: Fog fills the place. Your crew can see each other, and nothing else can see them.
@@ -39,7 +39,7 @@ collections:
         lasts: Two cards
         picture: pictures/knot-breath.svg
         text: Whoever holds the cord can walk and talk under water, and use a way that the Tide has shut.
-      Lover's Bend:
+      Lover’s Bend:
         lasts: Until cut
         picture: pictures/knot-bend.svg
         text: Two things that you touch hold fast to each other. Two people will do.

@@ -180,7 +180,7 @@ effects:
     text: The foe loses N Breath, less its Shell.
     do: [{reduce: foe.breath, by: "highest(0, N - foe.shell)"}]
   Bitten:
-    text: Lose as much Breath as the foe's Bite.
+    text: Lose as much Breath as the foe’s Bite.
     do: [{reduce: breath, by: foe.bite}]
   Drop something:
     text: The sea keeps one thing from your creel. You choose which.

@@ -62,7 +62,7 @@ tables:
       - ["A teapot, with lodger", Plate]
       - [The cup for Best Ram, Plate]
       - [Candlesticks that burn under water, Plate]
-      - [A doctor's case of silver saws, Plate]
+      - [A doctor’s case of silver saws, Plate]
       - [A clock that keeps the old time, Heirloom]
       - [A portrait that has been holding its breath, Heirloom]
 
@@ -75,7 +75,7 @@ tables:
       - [Nether, Tithe, The harvest]
       - [Long, Lapse, A hanging]
       - [Cold, Farthing, A cricket match]
-      - [Saint's, Default, An election]
+      - [Saint’s, Default, An election]
       - [Market, Pledge, The night]
   places:
     text: Roll once for each column.
@@ -103,7 +103,7 @@ tables:
       - A whale, dead, and swelling
   clients:
     roll: d8
-    rows: [A bankrupt bishop, A child with a jar of pennies, The mayor's mother, An insurance agent, A very damp stranger, Your landlady, Two sisters who do not speak, The last wracker to retire]
+    rows: [A bankrupt bishop, A child with a jar of pennies, The mayor’s mother, An insurance agent, A very damp stranger, Your landlady, Two sisters who do not speak, The last wracker to retire]
   prizes:
     roll: d8
     rows: [a will, a headstone, a hive of bees, the other glove, a signed confession, a sleeping baby, a racing pigeon, the key to the wall]

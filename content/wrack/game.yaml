@@ -9,7 +9,7 @@ blurb: |
 
   Roll two dice and keep them above the water. **The water is rising.**
 
-  A whole game for three to five people and one evening, with four trades, eight knots,
+  A whole game for three to five people and one evening, with four trades, ten knots,
   twelve creatures and a drowned village to rob.
 language: en-GB
 credits:

@@ -55,3 +55,11 @@ collections:
         lasts: At once
         picture: pictures/knot-squall.svg
         text: Every foe here loses 2 Breath, whatever its Shell. Every lantern and hat is gone.
+      Dead Reckoning:
+        lasts: Three cards
+        picture: pictures/knot-reckoning.svg
+        text: Name a thing that someone has lost. The loose end of the cord points at it, and tugs.
+      False Moon:
+        lasts: At once
+        picture: pictures/knot-moon.svg
+        text: The sea looks up. Shuffle the card just drawn back into the deck, unplayed. Mark 1 Debt.

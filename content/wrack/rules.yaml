@@ -6,12 +6,12 @@ rolls:
       knack: {options: [haul, wade, wits]}
       tool: no
     steps:
-      water: tide + (1 if laden else 0)
-      first: {roll: knack, text: your knack}
-      second: {roll: d8 if tool else d6, text: "d6, or d8 with a tool"}
+      water: {formula: tide + (1 if laden else 0), text: "the Tide, +1 if you are laden"}
+      first die: {roll: knack, text: your knack}
+      second die: {roll: d8 if tool else d6, text: "d6, or d8 with a tool"}
     bands:
-      dry: {when: "lowest(first, second) > water", text: both above}
-      wet: {when: "highest(first, second) > water", text: one above}
+      dry: {when: "lowest(first_die, second_die) > water", text: both above}
+      wet: {when: "highest(first_die, second_die) > water", text: one above}
       sunk: {when: otherwise, text: neither}
     after:
       Borrow:

@@ -26,7 +26,7 @@ tables:
         text: Roll on [[salvage]]. It is just out of reach.
         picture: pictures/tide-glint.svg
       - name: Interest
-        text: Whoever has most Debt marks another.
+        text: If anyone has Debt, whoever has most marks another.
         picture: pictures/tide-interest.svg
       - name: A bell
         text: The drowned all stop and face the church.

@@ -182,13 +182,13 @@ class Pool(_Fixed):
 
     def sized(self, number: int, sides: int | None = None) -> Pool:
         """The same roll with so many dice, and perhaps of another size."""
-        if (number, sides) not in self._sizes:
+        if (pool := self._sizes.get((number, sides))) is None:
             number = int(number)  # odds pass numbers that they have not yet looked at
             die = self.groups[0][1]
             die = die if sides is None else type(die)(sides)
             groups = ((max(0, number), die),)
-            self._sizes[number, sides] = Pool(groups, self.keep, self.successes, self.sign)
-        return self._sizes[number, sides]
+            pool = self._sizes[number, sides] = Pool(groups, self.keep, self.successes, self.sign)
+        return pool
 
     def kept(self, values: list[int]) -> list[int]:
         if not self.keep:

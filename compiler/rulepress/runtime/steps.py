@@ -136,8 +136,8 @@ def _put(turn: Turn, who: Sheet, items: Items, into: str) -> None:
 
 def _offer(turn: Turn, question: str, options: dict[str, object], taken: list[str]) -> str:
     """One of the options that are open and not yet taken. It is then taken."""
-    open_now = tuple([label for label, is_open in options.items() if is_open])
-    answer = turn.choose(question, tuple([label for label in open_now if label not in taken]))
+    left = [label for label, is_open in options.items() if is_open and label not in taken]
+    answer = turn.choose(question, tuple(left))
     taken.append(answer)
     return answer
 

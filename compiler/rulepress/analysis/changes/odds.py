@@ -8,13 +8,13 @@ from itertools import islice
 
 from rulepress.analysis.odds.chances import Aftermath, Outcome, aftermath, outcomes, percent
 from rulepress.analysis.odds.findings import rolled_moves, starts, wear
-from rulepress.analysis.odds.reads import Reads, needs_of
+from rulepress.analysis.odds.reads import needs_of, reads_of
 from rulepress.analysis.scenes.odds import about, chance_of, scene_odds
 from rulepress.analysis.scenes.summaries import PLAYS
 from rulepress.engine.rules import Rules, Settings
 from rulepress.graphs import leading_to
 from rulepress.language.link.stats import is_plain
-from rulepress.language.model import Game, Move
+from rulepress.language.model import Move
 from rulepress.problems import Mistake
 from rulepress.words import formula_word, label
 
@@ -26,19 +26,19 @@ Trial = tuple[str, str, Settings]  # who it is, the stat or inventory that is th
 _MECHANICS = ("stats", "situation", "inventories", "items", "conditions", "moves", "routines")
 
 
-def _played_by(game: Game) -> dict[str, str]:
+def _played_by(rules: Rules) -> dict[str, str]:
     """For each scene, all that its odds can depend on."""
-    reads, found = Reads(game), {}
+    game, reads, found = rules.game, reads_of(rules), {}
     things: dict[str, Mapping[str, object]] = {"move": game.moves, "routine": game.routines}
     things["table"] = game.every_table()
     makers = [("table", stat.table) for stat in game.stats.values() if stat.table]
     everyone = game.stats, game.situation, game.inventories, game.items, game.conditions
     for name, scene in game.scenes.items():
         reached = sorted(reads.reached(*needs_of((scene.members, scene.judge)), *makers))
-        rules = [things[kind].get(key) for kind, key in reached if kind in things]
+        played = [things[kind].get(key) for kind, key in reached if kind in things]
         cast = {member.entry for member in scene.members}
         fields = [entry.fields for entry in game.playable_entries() if entry.name in cast]
-        found[name] = repr((scene._replace(text="", aims={}, sweeps=()), rules, fields, everyone))
+        found[name] = repr((scene._replace(text="", aims={}, sweeps=()), played, fields, everyone))
     return found
 
 
@@ -121,7 +121,7 @@ class _Shifts:
         )
 
     def moves(self) -> Iterator[tuple[str, str]]:
-        trials, reads = list(self._trials()), Reads(self.new.game)
+        trials, reads = list(self._trials()), reads_of(self.new)
         for name, move in self.new.game.moves.items():
             found: list[str] = []
             read = reads.of(("move", name)) | {"", *self.new.game.inventories}
@@ -145,7 +145,7 @@ class _Shifts:
 
     def scenes(self) -> Iterator[tuple[str, str]]:
         say = self.say
-        old, new = (_played_by(rules.game) for rules in (self.old, self.new))
+        old, new = (_played_by(rules) for rules in (self.old, self.new))
         for name in (name for name in new if old.get(name, new[name]) != new[name]):
             with suppress(Mistake):  # one of them cannot end
                 before, after = (scene_odds(r, name, plays=PLAYS) for r in (self.old, self.new))

@@ -9,7 +9,7 @@ from rulepress import limits
 from rulepress.analysis.odds.branches import Branches, Samples
 from rulepress.analysis.odds.chains import Links, flow
 from rulepress.analysis.odds.chances import Tally, attempt, people_of, refuse_if_always
-from rulepress.analysis.odds.reads import Reads, needs_of
+from rulepress.analysis.odds.reads import needs_of, reads_of
 from rulepress.analysis.odds.unread import Unread
 from rulepress.analysis.odds.ways import TooLarge
 from rulepress.engine.rules import Call, Rules
@@ -71,7 +71,7 @@ class Repeated:
         """States that differ only in what nothing reads are one."""
         hero, people = self.call.hero, self.people
         asked = needs_of(tuple(value for value, _ in self.tests))
-        read = Reads(self.rules.game).of(("move", self.call.thing.name), *asked)
+        read = reads_of(self.rules).of(("move", self.call.thing.name), *asked)
         keys = [*(key for key, stat in hero.STATS.items() if stat.name in read), *hero.INVENTORIES]
         cases = {case for case, name in hero.CONDITIONS.items() if name in read}
 

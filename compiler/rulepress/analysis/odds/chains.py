@@ -44,9 +44,12 @@ class _Flowing:
             if all(to in inside for state in circle for to in links[state]):
                 trapped += sum(entering.values())
                 continue
-            visits |= (
-                self._within(entering) if circle[1:] or circle[0] in links[circle[0]] else entering
-            )
+            if circle[1:]:
+                visits |= self._within(entering)
+            elif stays := links[circle[0]].get(circle[0]):
+                visits[circle[0]] = entering[circle[0]] / (1 - stays)
+            else:
+                visits |= entering
             for state in circle:
                 self._spend(len(links[state]), visits[state])
                 part, of = visits[state].as_integer_ratio()

@@ -1,7 +1,9 @@
 """What a move can read of a character. Nothing else about them can change how it goes."""
 
 from collections.abc import Iterator
+from weakref import WeakKeyDictionary
 
+from rulepress.engine.rules import Rules
 from rulepress.graphs import reachable
 from rulepress.language.model import Game
 from rulepress.language.model import steps as do
@@ -60,3 +62,12 @@ class Reads:
     def of(self, *starts: Node) -> set[str]:
         """The names of the stats, inventories and conditions."""
         return {name for kind, name in self.reached(*starts) if kind == "trait"}
+
+
+_KNOWN = WeakKeyDictionary[Rules, Reads]()
+
+
+def reads_of(rules: Rules) -> Reads:
+    if rules not in _KNOWN:
+        _KNOWN[rules] = Reads(rules.game)
+    return _KNOWN[rules]

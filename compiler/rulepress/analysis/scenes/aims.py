@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from rulepress.analysis.odds.reads import Reads, needs_of
+from rulepress.analysis.odds.reads import needs_of, reads_of
 from rulepress.analysis.scenes.odds import Report, about, chance_of, quick_look, scene_odds
 from rulepress.analysis.scenes.stage import Stage
 from rulepress.engine.compiling import tweaked
@@ -36,7 +36,7 @@ def miss(scene: Scene, report: Report) -> float:
 
 
 def _knobs(rules: Rules, scene: Scene) -> Iterator[Knob]:
-    read = Reads(rules.game).of(*needs_of((scene.members, scene.judge)))
+    read = reads_of(rules).of(*needs_of((scene.members, scene.judge)))
     steps = range(1, FURTHEST + 1)
     for entry in dict.fromkeys(member.entry for member in scene.members[::-1]):
         who = rules.entry(entry)

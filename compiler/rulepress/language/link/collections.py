@@ -44,7 +44,8 @@ def _check_spelling(entries: list[dict[str, Any]], playable: bool, names: Names)
     """A field that is nearly a stat, or nearly a much commoner field, is a slip."""
     counts = Counter(fold(field) for parts in entries for field in parts)
     sections = ("character", "inventory", "conditions") if playable else ()
-    meaningful = [*OURS, *(fold(name) for section in sections for name in names.section(section))]
+    typed = {fold(name): name for section in sections for name in names.section(section)}
+    meaningful = [*OURS, *typed]
     slips = {}
     for field, count in counts.items():
         common = [each for each, times in counts.items() if times >= COMMONER_BY * count]
@@ -53,6 +54,7 @@ def _check_spelling(entries: list[dict[str, Any]], playable: bool, names: Names)
     for parts in entries:
         for field in parts:
             if (meant := slips.get(fold(field))) and meant not in map(fold, parts):
+                meant = typed.get(meant, meant)
                 hint = f"did you mean '{meant}'? If not, give it a name less like that one"
                 names.problems.error(field, f"'{field}' is nearly '{meant}'", hint)
 

@@ -174,7 +174,8 @@ class StepLinker:
         if "by" in node and self.names.is_deck(name):
             raise Mistake(f"'{name}' is a deck, so it takes no modifier", "remove 'by'")
         modifier, times = (self._number(node, key, name) for key in ("by", "times"))
-        return do.RollOn(name, modifier, times, self._into(node), is_yes(node.get("whole")))
+        whole, is_deck = is_yes(node.get("whole")), self.names.is_deck(name)
+        return do.RollOn(name, modifier, times, self._into(node), whole, is_deck)
 
     def shuffle(self, typed: str, _: Any) -> Step | None:
         if (name := self.names.find(typed, "table", "tables")) and not self.names.is_deck(name):

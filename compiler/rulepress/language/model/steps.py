@@ -95,9 +95,12 @@ class RollOn(NamedTuple):
     times: Formula = NO_FORMULA
     into: str = ""
     whole: bool = False
+    is_deck: bool = False
 
     def said(self, say: Phrases) -> str:
         words = say("Roll on {table}", table=label(self.table))
+        if self.is_deck:
+            words = say("Draw from {table}", table=label(self.table))
         if self.modifier:
             words += f" (+{self.modifier.value.said(say)})".replace("+−", "−")
         if self.times:

@@ -123,7 +123,9 @@ class CollectionBlock(Block):
         inner = tuple(entry for entry in self.inner if entry.anchor not in shown)
         if self.anchor in shown or not self.in_book:
             return None
-        return replace(self, lines=lines, inner=inner) if lines or inner or not self.entries else None
+        return (
+            replace(self, lines=lines, inner=inner) if lines or inner or not self.entries else None
+        )
 
 
 class Items(CollectionBlock):

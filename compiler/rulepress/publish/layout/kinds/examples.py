@@ -17,5 +17,7 @@ def examples_of(rules: Rules, name: str) -> tuple[Worked, ...]:
                 if event.kind not in ("effect", "move")
                 and not (before and event.kind == "choice" and before.kind == "choice")
             ]
-            worked.append(Worked(example.text, tuple(label(event.text).rstrip(".") for event in shown)))
+            worked.append(
+                Worked(example.text, tuple(label(event.text).rstrip(".") for event in shown))
+            )
     return tuple(worked)

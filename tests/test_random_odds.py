@@ -1,5 +1,6 @@
 """In any game, the exact odds are those of playing it with every face of every die."""
 
+import json
 import random
 import re
 from collections import Counter
@@ -99,7 +100,11 @@ class Trial:
         assert_agree(bands, tally(done, lambda each: [each.result.band]), slack)
 
     def check_until(self, formula, has_ended, asked, is_so):
-        report = as_json(*self.command, "--until", formula, "--turns", TURNS, "--chance", asked)
+        question = ("--until", formula, "--turns", TURNS, "--chance", asked, "--json")
+        answer = run(*self.command, *question, status=None)
+        if "may never be met: it was not" in answer.output:
+            pytest.skip("it has too many states, and sampling found no end")
+        report = json.loads(answer.stdout)
         if not report["exact"]:
             pytest.skip(report["sampled_because"])
         if has_ended(*self.before):

@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -62,6 +63,12 @@ def test_the_reference_matches_the_schema():
 
 def test_every_limit_is_stated():
     text = (ROOT / "docs" / "limits.md").read_text("utf-8")
-    for name, value in vars(limits).items():
-        if name.isupper():
-            assert (f"{value // 10**6} MB" if value > 10**6 else f"{value:,}") in text, name
+    stated = Counter(re.findall(r"\d+(?:,\d{3})*(?: MB)?", text))
+    wanted = {
+        name: f"{value // 10**6} MB" if name.endswith(("BYTES", "OUTPUT")) else f"{value:,}"
+        for name, value in vars(limits).items()
+        if name.isupper()
+    }
+    # Two limits of the same size are stated twice.
+    lacking = Counter(wanted.values()) - stated
+    assert {name: size for name, size in wanted.items() if size in lacking} == {}

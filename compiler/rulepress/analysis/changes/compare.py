@@ -138,7 +138,7 @@ def compare(old: Rules, new: Rules) -> list[Change]:
             elif now is None:
                 details = [say("removed")]
             else:
-                details = [say("it was called {name}", name=former)] * (former != name)
+                details = [say("it was called {name}", name=former)] if former != name else []
                 details += differences.of(was, now)
             found[label(name)] = details + odds.get((key, name), [])
         if _is_reordered(key, earlier, things):

@@ -105,7 +105,7 @@ class Differences:
             elif after is None:
                 yield say("{what} is gone", what=what)
             elif hasattr(after, "_fields"):
-                renamed = [say("it was called {name}", name=former)] * (former != name)
+                renamed = [say("it was called {name}", name=former)] if former != name else []
                 yield from (
                     type(each)(f"{what}{say.colon}{each}")
                     for each in (*renamed, *self._fields(before, after))

@@ -108,7 +108,7 @@ class _Shifts:
         calls = [(rules, rules.call(move.name, settings)) for rules in (self.old, self.new)]
         before, after = (outcomes(*each) for each in calls)
         takes_modifier = any(formula_word(ask.name) == "modifier" for ask in move.asks)
-        plainly = who or self.say("at {level}", level="+0") * takes_modifier
+        plainly = who or (self.say("at {level}", level="+0") if takes_modifier else "")
         have_moved = {o.band: o.p for o in before} != {o.band: o.p for o in after}
         if have_moved and (shifts := self._of_outcomes(before, after, plainly)):
             return shifts

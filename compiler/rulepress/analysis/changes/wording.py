@@ -51,8 +51,10 @@ def describe(thing: object, game: Game) -> str:
             return thing.words
         case Stat():
             parts: list[str] = [thing.start or thing.formula]
-            parts += [say("at least {number}", number=thing.low)] * bool(thing.low)
-            parts += [say("at most {number}", number=thing.high)] * bool(thing.high)
+            if thing.low:
+                parts.append(say("at least {number}", number=thing.low))
+            if thing.high:
+                parts.append(say("at most {number}", number=thing.high))
             parts += [f"{option.name} {each(option.values)}".strip() for option in thing.options]
             return ", ".join(filter(None, parts))
         case Option():

@@ -162,7 +162,8 @@ def aftermath(
         for name, who in call.others.items():
             gained = (case for case in who.conditions if case not in held[name])
             found += [("condition", f"{name}.{who.CONDITIONS[case]}", 0) for case in gained]
-        found += [("asked", "", 0)] * bool(question and question())
+        if question and question():
+            found.append(("asked", "", 0))
         changed = [
             (name, start, vars(who)[key])
             for who, key, name, start in numbers

@@ -51,7 +51,8 @@ class UnreadHand(_Hand):
                 if self.sum is None
                 else self._sums(groups).get(self.sum, 0)
             )
-            ways += [(groups, comb(group.number, number) * weight)] * bool(weight)
+            if weight:
+                ways.append((groups, comb(group.number, number) * weight))
         return ways
 
     def _showing(self, low: float, high: float) -> int:

@@ -123,7 +123,8 @@ class Stage:
             decks = self._numbers.setdefault(
                 ("decks", *sorted(dice.drawn.items())), len(self._decks)
             )
-            self._decks += [dice.drawn] * (decks == len(self._decks))
+            if decks == len(self._decks):
+                self._decks.append(dice.drawn)
         return self._number(hero), NO_ONE if second == NO_ONE else self._number(foe), decks, refusal
 
     def play(self, at: int, bout: Bout, dice: Runs) -> After:

@@ -59,7 +59,7 @@ class CharacterPrinter:
     def _making(self) -> list[str]:
         game = self.game
         parameters = [each.parameter for each in self.arguments.values()]
-        body = ["turn = Turn(dice, None, self)"] * is_rolled(game)
+        body = ["turn = Turn(dice, None, self)"] if is_rolled(game) else []
         body.append("self.conditions = self._cases(conditions)")
         for name, inventory in game.inventories.items():
             start = (

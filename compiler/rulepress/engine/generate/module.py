@@ -70,10 +70,10 @@ class Module:
             [
                 [*self._header(), "", *imports],
                 bracketed("__all__ = [", map(literal, (*SURFACE, *functions.public.values())), "]"),
-                [first] * bool(first),
+                [first] if first else [],
                 ["# What every game is made of.", "", runtime],
                 ["# The game's character and tables, which need what is above."],
-                [f"_LABELS.update({literal(labels)})"] * bool(labels),
+                [f"_LABELS.update({literal(labels)})"] if labels else [],
                 [last + "\n"],
             ]
         )

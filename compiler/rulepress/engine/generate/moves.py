@@ -77,7 +77,8 @@ class MovePrinter:
     def defaults(self, move: Move) -> list[str]:
         lines = []
         for each in self.functions.arguments[move.name]:
-            lines += [f"{each.name} = {each.or_default}"] * each.is_worked_out
+            if each.is_worked_out:
+                lines.append(f"{each.name} = {each.or_default}")
             lines += [f"{variable(key)} = {self.code(value)}" for key, value in each.stat.lookups]
         return lines
 

@@ -168,9 +168,11 @@ class RollPrinter:
         lines.append(f"while _our_chance := {asking}:")
         for each in chances:
             body = _assigned(each.workings, self.roller)
-            body += [f"_our_raised += {each.raised}"] * bool(each.raised)
+            if each.raised:
+                body.append(f"_our_raised += {each.raised}")
             body += [f"_our_band = {found}", *self.roller.lines(each.cost)]
-            body += ["_our_taken.pop()"] * each.again
+            if each.again:
+                body.append("_our_taken.pop()")
             lines += indented([f"if _our_chance == {literal(plain(each.label))}:", *indented(body)])
         return lines
 

@@ -85,9 +85,9 @@ class StepPrinter(NamedTuple):
                 return [f"_shuffle(turn, {literal(step.deck)})"]
             case do.If():
                 lines = [f"if {code(step.test.value)}:", *indented(self.lines(step.then))]
-                return lines + ["else:", *indented(self.lines(step.otherwise))] * bool(
-                    step.otherwise
-                )
+                if step.otherwise:
+                    lines += ["else:", *indented(self.lines(step.otherwise))]
+                return lines
             case do.Choose():
                 return self._choose(step)
             case do.As():

@@ -110,15 +110,23 @@ class TablePrinter:
 
     def for_callers(self, table: Table) -> list[str]:
         is_nested, acts = any(row.leads_to for row in table.rows), table.key in self.acting
-        whole = "With `whole`, gives every row of the table that the roll leads to." * is_nested
+        whole = (
+            "With `whole`, gives every row of the table that the roll leads to."
+            if is_nested
+            else ""
+        )
         body = docstring(f"{label(table.name)}: {table.roll.label}.", plain(table.text), whole)
-        body += [f"hero = character or {usual_character(self.game)}"] * acts
+        if acts:
+            body.append(f"hero = character or {usual_character(self.game)}")
         roller = f"_Roller(turn, _TABLES, turn.hero{', whole' * is_nested})"
         body += all_or_nothing(
             "Turn(dice, choose, hero)" if acts else "Turn(dice, None)",
             [f"return {roller}.result({literal(table.name)}, modifier)"],
         )
         parameters = ["character: Character | None = None"] * acts + ["*", "modifier: int = 0"]
-        parameters += ["whole: bool = False"] * is_nested + ["dice: Dice | None = None"]
-        parameters += ["choose: Chooser | None = None"] * acts
+        if is_nested:
+            parameters.append("whole: bool = False")
+        parameters.append("dice: Dice | None = None")
+        if acts:
+            parameters.append("choose: Chooser | None = None")
         return function(self.functions.public[table.name], parameters, "Result", body)

@@ -95,7 +95,7 @@ class ValuePrinter(NamedTuple):
             case v.Extreme(values=[pool]) if pool.kind is Kind.POOL:
                 return self._method(pool, form.end)
             case v.Extreme():
-                if_none = ["default=0"] * (len(form.values) == 1)
+                if_none = ["default=0"] if len(form.values) == 1 else []
                 return call("max" if form.end == "highest" else "min", *form.values, *if_none)
             case v.Rounded():
                 functions = {

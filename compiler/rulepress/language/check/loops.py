@@ -127,6 +127,6 @@ def check_loops(game: Game, problems: Problems) -> None:
     _report(leads, _ranks(leads, can_end), problems)
 
     spills = {
-        name: [each.overflow] * bool(each.overflow) for name, each in game.inventories.items()
+        name: [each.overflow] if each.overflow else [] for name, each in game.inventories.items()
     }
     _report(spills, _ranks(spills, lambda name, ends: all(map(ends, spills[name]))), problems)

@@ -56,7 +56,7 @@ class Names:
         own = ("character", "situation", "inventory", "conditions")
         rules = {name: self.section(name) for name in (*own, "tiers", "rolls", "moves", "effects")}
         names = [
-            *["foe", "me"] * bool(self.section("scenes")),
+            *(["foe", "me"] if self.section("scenes") else []),
             *_given_names(rules),
             *(name for each in own for name in self.section(each)),
         ]

@@ -51,7 +51,7 @@ class SecondChances:
                 chances.append(self._chance(label, node, rerolled[label]))
             except Mistake as mistake:
                 self.names.problems.mistake(label, mistake)
-        first = [Working(_ADDED, constant(0))] * self.adds
+        first = [Working(_ADDED, constant(0))] if self.adds else []
         return self.move._replace(workings=(*first, *self.workings), second_chances=tuple(chances))
 
     def _rerolled(self, node: Any) -> tuple[tuple[str, Range | None], ...]:
@@ -187,7 +187,7 @@ class SecondChances:
         workings += self._adding(amount) if amount else []
         test = link_test(node["if"], scope) if "if" in node else NO_FORMULA
         cost = self.linker.steps(node.get("cost"))
-        tests = [test.value] * bool(test) + affordable(
+        tests = ([test.value] if test else []) + affordable(
             cost, self.linker, {w.local for w in workings}
         )
         return SecondChance(

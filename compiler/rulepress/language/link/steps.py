@@ -208,7 +208,7 @@ class StepLinker:
         parts = node if isinstance(node, Mapping) else {"then": node}
         test = link_test(parts["if"], self.scope) if "if" in parts else NO_FORMULA
         cost = self.steps(parts.get("cost"))
-        tests = [test.value] * bool(test) + affordable(cost, self)
+        tests = ([test.value] if test else []) + affordable(cost, self)
         is_open = all_of(tests) if tests else None
         return Alternative(label, self.steps(parts.get("then")), test, cost, is_open)
 

@@ -64,7 +64,7 @@ def _find(game: Mapping, path: str, scene: str) -> tuple[dict[str, Any], str, tu
             sections = ("character", "inventory", "conditions")
             settable = [
                 *(key for each in sections for key in game.get(each, ())),
-                *["tier"] * ("tiers" in game),
+                *(["tier"] if "tiers" in game else []),
             ]
             ways = {COUNT: ()} if scene else {}
             ways |= {key: (_key(key, parts) or key,) for key in settable}

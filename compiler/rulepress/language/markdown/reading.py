@@ -176,7 +176,7 @@ class _Reader:
                 if self.from_file:
                     self.spans.slips += unknown.in_fence(token.info, _line(token))
                 # One word after the fence names a language. More are the designer's own.
-                first = f"{token.info.strip()}\n" * (len(token.info.split()) > 1)
+                first = f"{token.info.strip()}\n" if len(token.info.split()) > 1 else ""
                 return [Fixed((first + token.content).rstrip("\n").expandtabs(4))]
             case "hr":
                 return [Rule()]

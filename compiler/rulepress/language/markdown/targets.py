@@ -105,7 +105,10 @@ class Targets:
         game = self.game
         names = [*game.collections, *(entry.name for entry in game.every_entry())]
         names += [*game.items, *game.terms]
-        names += ["Glossary"] * bool(game.terms) + ["Rulings"] * bool(game.rulings)
+        if game.terms:
+            names.append("Glossary")
+        if game.rulings:
+            names.append("Rulings")
         return {fold(name): name for name in names}
 
     @cached_property

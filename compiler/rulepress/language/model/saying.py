@@ -84,8 +84,10 @@ def _cost(steps: Steps, say: Phrases) -> str:
 
 def _choice(option: Alternative, say: Phrases) -> str:
     parts = [] if option.is_cell or not option.do else [say_steps(option.do, say)]
-    parts += [_cost(option.cost, say)] * bool(option.cost)
-    parts += [say("if {test}", test=option.test.value.said(say))] * bool(option.test)
+    if option.cost:
+        parts.append(_cost(option.cost, say))
+    if option.test:
+        parts.append(say("if {test}", test=option.test.value.said(say)))
     return f"{option.label} ({say.semicolon.join(parts)})" if parts else option.label
 
 

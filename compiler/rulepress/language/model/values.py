@@ -124,9 +124,9 @@ class Arithmetic(NamedTuple):
     def said(self, say: Phrases) -> str:
         if self.sign in "+-":
             left = self.left.said_as_term(say)
-            right = self.right.said_as_term(say, *([Arithmetic, Negative] * (self.sign == "-")))
             if self.sign == "-":
-                return f"{left} − {right}"
+                return f"{left} − {self.right.said_as_term(say, Arithmetic, Negative)}"
+            right = self.right.said_as_term(say)
             return f"{left} − {right[1:]}" if right.startswith("−") else f"{left} + {right}"
         left, right = (side.said_as_term(say, Arithmetic) for side in (self.left, self.right))
         if self.sign == "%":
@@ -384,7 +384,8 @@ class Roll(NamedTuple):
             dice = self.die.said_within(say) if self.die else pool.sized(1).said(say)
             if self.die and self.die.kind is Kind.NUMBER:
                 dice = f"{say.letter}({self.die.said(say)})"
-            dice += "!" * bool(self.die and pool.groups[0][1].style == "exploding")
+            if self.die and pool.groups[0][1].style == "exploding":
+                dice += "!"
             if self.number:
                 dice = say(
                     "as many {die} as {number}",
@@ -414,7 +415,7 @@ class Roll(NamedTuple):
 
     def _of_size(self, number: int) -> Value:
         pool = self.pool.sized(number)
-        keep = pool.keep * (number > abs(pool.keep))
+        keep = pool.keep if number > abs(pool.keep) else 0
         return Value(Roll(self.name, Pool(pool.groups, keep, pool.successes)), Kind.NUMBER)
 
 

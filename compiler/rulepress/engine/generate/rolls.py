@@ -144,7 +144,8 @@ class RollPrinter:
             total = f"None if _our_raised else {total}"
         shown = literal(self._shown(band))
         if not self.total and (sums := self._sums()):
-            listed = ' + ", " + '.join(sums)
+            meaning = [literal(plain(band.meaning))] if band.meaning else []
+            listed = ' + ", " + '.join([*sums, *meaning])
             shown = f'{shown} + " (" + {listed} + ")"'
         return [
             f"band, text = {literal(band.label)}, {literal(plain(band.text))}",

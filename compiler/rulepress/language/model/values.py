@@ -341,8 +341,11 @@ class Tagged(NamedTuple):
     names: tuple[str, ...]
 
     def said(self, say: Phrases) -> str:
-        is_anywhere = isinstance(self.items.form, Carried)
-        return self.tag if is_anywhere else f"{self.items.said(say)} ({self.tag})"
+        if isinstance(self.items.form, Carried):
+            return self.tag
+        if isinstance(self.items.form, Trait):
+            return say("{thing} in {place}", thing=self.tag, place=self.items.said(say))
+        return f"{self.items.said(say)} ({self.tag})"
 
 
 class ItemValues(NamedTuple):

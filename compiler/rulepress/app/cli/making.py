@@ -54,6 +54,7 @@ def new(folder: Path, example: str | None) -> None:
 def check(game: Path, strict: bool) -> None:
     """Report every problem in a game, without building it."""
     from rulepress.engine.loading import load
+    from rulepress.language.check.direction import direction_problems
     from rulepress.language.check.fonts import glyph_problems
     from rulepress.language.read.folder import read_sources
     from rulepress.publish.pictures import picture_problems
@@ -63,6 +64,7 @@ def check(game: Path, strict: bool) -> None:
     plain = all(data.isascii() and b"\\" not in data for data in sources.values())
     plain = plain and not any(chapter.file for chapter in rules.game.chapters)
     warnings += picture_problems(rules.game, game)
+    warnings += direction_problems(rules.game, "warning")
     warnings += glyph_problems(rules.game, game, "" if plain else None, "warning")
     if any(strict or problem.severity == "error" for problem in warnings):
         raise GameError(warnings)

@@ -13,34 +13,18 @@ from markupsafe import Markup
 
 from rulepress import limits, shipped
 from rulepress.language.check.assets import read_text
+from rulepress.language.check.direction import direction_problems
 from rulepress.language.check.fonts import family_names
 from rulepress.language.model import Game
 from rulepress.language.model.look import LOOKS
 from rulepress.language.read.folder import files_in
-from rulepress.problems import Place, Source, stop
+from rulepress.problems import GameError, Place, Source, stop
 from rulepress.publish.layout import drawings
 from rulepress.publish.layout.grids import balanced, grids, index_columns
 from rulepress.publish.layout.metrics import Metrics
 from rulepress.publish.layout.sandbox import OWN_TEMPLATE, Sandbox, counted_steps, short_range
 from rulepress.publish.layout.writer import Writer
 from rulepress.words import label, shortened
-
-RIGHT_TO_LEFT = (
-    "ar",
-    "arc",
-    "ckb",
-    "dv",
-    "fa",
-    "he",
-    "iw",
-    "ks",
-    "ps",
-    "sd",
-    "syr",
-    "ug",
-    "ur",
-    "yi",
-)
 
 
 @jinja2.pass_context  # or Jinja would work it out once, for whichever game came first
@@ -92,10 +76,8 @@ def _environment(
 class Templates:
     def __init__(self, game: Game, folder: Path, kind: str = "print") -> None:
         self.game, self.folder = game, folder
-        if kind == "print" and game.language.split("-")[0].lower() in RIGHT_TO_LEFT:
-            message = f"'{game.language}' is written from right to left, which cannot be printed"
-            hint = "its words would come out in the wrong order; use --only web --only module"
-            raise stop(message, hint, game.language)
+        if problems := direction_problems(game):
+            raise GameError(problems)
         own = files_in(folder / "templates", (".html",)) if kind == "print" else ()
         self.overrides = {path.as_posix(): read_text(folder, "templates" / path) for path in own}
         self.environment = _environment(kind, tuple(self.overrides.items()), repr(game.say.labels))

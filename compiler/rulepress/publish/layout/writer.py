@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from rulepress.language.markdown.callouts import title_of
 from rulepress.language.markdown.chapters import passages_of
 from rulepress.language.markdown.inline import has_marks, words_of
 from rulepress.language.markdown.passages import (
@@ -178,7 +179,8 @@ class Writer:
         inner = self._within(box.passages, column)
         if box.kind == "quote" and not box.title:
             return f"<blockquote>{inner}</blockquote>\n"
-        title = f'<p class="aside-title">{self.words(box.title)}</p>' if box.title else ""
+        words = self.words(title_of(box, self.game.say))
+        title = f'<p class="aside-title">{words}</p>' if box.title else ""
         classes = f"aside aside-{box.kind}" + " unbroken" * (len(inner) < _SHORT_BOX)
         return (
             f'<aside class="{classes}" data-kind="{escape(box.flavour)}">{title}{inner}</aside>\n'

@@ -52,7 +52,7 @@ def _bars(rules: Rules, names: list[str]) -> list[Bars]:
             rows = [(dashed(f"{value:{signed}}"), _shares(found)) for value, found in table.items()]
             while len(rows) > 2 and rows[-1][1] == rows[-2][1]:
                 rows.pop()
-            bands = [dashed(band.label) for band in move.bands[::-1]]
+            bands = [dashed(rules.game.say.span(band.label)) for band in move.bands[::-1]]
             chart = Bars("", ask.title if ask else "", bands, rows)
             alike.setdefault(repr(chart), ([], chart))[0].append(label(name))
     return [
@@ -87,7 +87,10 @@ def _curves(found: Wear, ink: str, say: Phrases) -> Curves:
         stroke = f'fill="none" stroke="{ink}" stroke-width="1.5" stroke-dasharray="{dashes}"'
         body.append(f'<polyline points="{points}" {stroke}/>')
         legend.append(
-            (svg(f'<path d="M0 4H26" {stroke}/>', 26, 8), f"{tier}: {say.number(each.mean or 0)}")
+            (
+                svg(f'<path d="M0 4H26" {stroke}/>', 26, 8),
+                f"{tier}{say.colon}{say.number(each.mean or 0)}",
+            )
         )
     title = say("{move}: how long {stat} lasts", move=label(found.move), stat=found.stat.title)
     return Curves(title, svg("".join(body), width, height), list(range(0, turns + 1, step)), legend)

@@ -133,5 +133,5 @@ class MoveList(Block):
 def _odds(rules: Rules, move: Move) -> dict[str, str]:
     with suppress(Mistake):  # a move that a new character cannot make has no odds to print
         found = outcomes(rules, rules.call(move.name, {})) if move.bands else []
-        return {outcome.band: percent(outcome.p) for outcome in found}
+        return {outcome.band: rules.game.say.percent(percent(outcome.p)) for outcome in found}
     return {}

@@ -40,7 +40,7 @@ def _start(stat: Stat, game: Game) -> str:
             return say("By {stat}", stat=other.title)
     if stat.table:
         return say("Roll on {table}", table=label(stat.table))
-    return stat.rolled or _said(stat.start, say)
+    return say.typed(stat.rolled) or _said(stat.start, say)
 
 
 def _can_be(stat: Stat, say: Phrases) -> str:
@@ -83,7 +83,7 @@ class Options(Block):
 
 def _starts_with(option: Option, game: Game) -> str:
     titles = {fold(stat.name): stat.title for stat in game.stats.values()}
-    return "; ".join(
+    return game.say.semicolon.join(
         game.say(
             "{field}: {value}",
             field=titles.get(fold(name), label(name)),

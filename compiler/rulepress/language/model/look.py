@@ -19,6 +19,7 @@ class Theme(NamedTuple):
     css: str = ""
     back_cover: str = ""
     columns: str = ""  # the look decides, unless this does
+    type_size: str = ""  # in points; likewise
     chapter_starts: str = "anywhere"  # or "new-page"
 
 

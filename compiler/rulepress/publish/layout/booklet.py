@@ -89,11 +89,12 @@ class Booklet:
             return self._galleys(section, "chapter" if shares else "page")
         for size in SMALLER_TO_FIT:
             galleys = self._galleys(section, "page", size)
-            count = len(MakeUp(self.jobs.proofs(galleys), self.page, 2).pages())
+            leaves = MakeUp(self.jobs.proofs(galleys), self.page, 2).pages()
+            count = sum(bool(leaf.placed) for leaf in leaves)  # a page of art may come after
+            if section.fit == "spread" and count <= 2 <= len(leaves):
+                return [galleys[0]._replace(opens="left"), *galleys[1:]]
             if count == 1:
                 return galleys
-            if count == 2 and section.fit == "spread":
-                return [galleys[0]._replace(opens="left"), *galleys[1:]]
         self.problems.warn(
             section.name,
             f"'{section.title}' is too long for one {section.fit}, so it runs on",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from rulepress.language.markdown.passages import Fixed, Grid, Heading, every_passage
+from rulepress.language.markdown.passages import Fixed, Grid, Heading, Picture, every_passage
 from rulepress.publish.layout.book.table_widths import Fit
 from rulepress.publish.layout.book.topics import SHORT_RUN, Text, Topic, Written
 
@@ -57,6 +57,8 @@ def _leads_to(topic: Topic, following: Topic) -> bool:
         return False
     if isinstance(topic.passages[-1], Heading):
         return True
+    if isinstance(following, Picture):
+        return False
     has_a_heading = isinstance(following, Text) or (
         isinstance(following, Written) and any(isinstance(p, Heading) for p in following.above)
     )

@@ -35,6 +35,7 @@ class Jobs:
         self.page = page_of(self.game)
         size = LOOKS[self.game.theme.look].type_size * templates.metrics.optical_size
         self.type_size = round(size * (ON_A_LARGE_PAGE if self.page.is_large else 1) * 4) / 4
+        self.type_size = float(self.game.theme.type_size or self.type_size)
         self.measured_size = self.type_size  # what it comes to, in the game's own stylesheet
         self._style()
         if self.game.theme.css:

@@ -29,7 +29,7 @@ moves:
       wet: You do it. Pay.
       sunk: You fail. Pay.
   rummage:
-    text: When you turn a place over, roll Wits. Each place can be searched once.
+    text: When you turn a place over, roll Wits. You get one try. A find is a roll on [[salvage]].
     roll: against the water
     with: {knack: wits}
     outcomes:
@@ -43,7 +43,7 @@ moves:
     outcomes:
       dry: It takes the bargain, and keeps it.
       wet: It wants something from your creel as well.
-      sunk: It takes offence, and your name. +1 debt.
+      sunk: It takes offence, and your name. Gain 1 Debt.
 
   fight:
     text: When you go for something, roll Haul. A weapon is your tool.
@@ -53,7 +53,7 @@ moves:
     outcomes:
       dry: Deal 3
       wet: Deal 1
-      sunk: -1 breath
+      sunk: Lose 1 Breath
   fend:
     text: When something goes for you, roll Wade. An oilskin is your tool.
     ask: {foe: {kind: character}}
@@ -61,13 +61,13 @@ moves:
     with: {knack: wade, tool: creel.oilskin}
     outcomes:
       dry: It misses.
-      wet: -1 breath
+      wet: Lose 1 Breath
       sunk: Bitten
   haul up:
     group: Going under
-    text: Spend your turn, and 1 Breath, to give a friend who is under 1 Breath.
+    text: When a friend is under, take your turn to give them 1 of your Breath.
     ask: {friend: {kind: character}}
-    needs: {A friend who is under: friend.under}
+    needs: {A friend in reach who is under: friend.under}
     cost: -1 breath
     do: +1 friend.breath
   sign:
@@ -86,7 +86,7 @@ moves:
     outcomes:
       dry: You reach the wall on your feet.
       wet: You swim the last of it. Drop something.
-      sunk: The sea puts you ashore, and charges for it. Drop everything. +2 debt.
+      sunk: The sea puts you ashore, and charges for it. Drop everything. Gain 2 Debt.
 
   untie:
     text: When you loose a knot, it works. Roll Wits to see what it costs.
@@ -95,8 +95,8 @@ moves:
     with: {knack: wits}
     outcomes:
       dry: You catch the end, and keep the knot.
-      wet: -1 cord
-      sunk: -1 cord & +1 debt
+      wet: Lose 1 cord
+      sunk: Lose 1 cord. Gain 1 Debt.
 
   pay down:
     group: Spending
@@ -127,7 +127,7 @@ moves:
     ask: {foe: {kind: character}}
     roll: against the water
     with: {knack: haul, tool: creel.oilskin}
-    outcomes: {dry: It misses., wet: -1 breath, sunk: Bitten}
+    outcomes: {dry: It misses., wet: Lose 1 Breath, sunk: Bitten}
   read the mud:
     text: Once in each place, study the ripples and roll Wade.
     roll: against the water
@@ -149,7 +149,7 @@ moves:
     ask: {foe: {kind: character}}
     roll: against the water
     with: {knack: wits}
-    outcomes: {dry: Deal 2, wet: Deal 1, sunk: -1 breath}
+    outcomes: {dry: Deal 2, wet: Deal 1, sunk: Lose 1 Breath}
   call the roll:
     text: When you greet one of the drowned by name, roll Wits. Your handbell is the tool.
     roll: against the water

@@ -136,7 +136,7 @@ collections:
         says: “It was roomy when I took it.”
         picture: pictures/hermit.svg
         text: >-
-          Lives in a church bell. When it runs it rings, and the Clerk draws. Out of doors it has
+          Lives in a church bell. When it runs it rings, and the Clerk draws. Evicted, it has
           no Shell.
 
           **Today:** it is trying on a bandstand.

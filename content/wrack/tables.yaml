@@ -110,10 +110,10 @@ tables:
   jobs:
     roll: d4
     rows:
-      - "[[clients|A client]] wants [[prizes|a prize]] fetched, and no questions."
-      - "[[clients|A client]] wants [[prizes|a prize]] put back before it is missed."
-      - "[[clients|A client]] sent a crew for [[prizes|a prize]]. One boot came home."
-      - "[[clients|A client]] must reach [[prizes|a prize]] in person, and cannot swim."
+      - "[[clients]] wants [[prizes]] fetched, and no questions."
+      - "[[clients]] wants [[prizes]] put back before it is missed."
+      - "[[clients]] sent a crew for [[prizes]]. One boot came home."
+      - "[[clients]] must reach [[prizes]] in person, and cannot swim."
   news:
     text: Roll once between tides.
     roll: d6

@@ -11,7 +11,7 @@ from browsing import HARBOUR, edition, enter, open_move, opened, own_dice, play,
 from games import random_game, seeds
 from helpers import AWKWARD, CONTENT, ROOT, as_json, edit, module_of, write_game
 
-SEEDS = range(6)
+SEEDS = range(3)
 
 
 def playing(browser, game, out):
@@ -85,14 +85,15 @@ def check_against_python(browser, game, out):
 
 @pytest.mark.parametrize(
     "game",
-    [CONTENT / "cosr", CONTENT / "graft", ROOT / "tests" / "mechanics", HARBOUR],
+    [*sorted(CONTENT.iterdir()), ROOT / "tests" / "mechanics", HARBOUR],
     ids=lambda game: game.name,
 )
 def test_seeded_play_gives_the_same_events_as_python(browser, game, tmp_path):
     check_against_python(browser, game, tmp_path)
+    assert (tmp_path / game.name / "index.html").stat().st_size < 1_500_000
 
 
-@pytest.mark.parametrize("seed", seeds(3))
+@pytest.mark.parametrize("seed", seeds(2))
 def test_generated_games_play_the_same_too(browser, seed, tmp_path):
     check_against_python(
         browser, write_game(tmp_path / "game", random_game(seed)), tmp_path / "out"

@@ -47,12 +47,8 @@ def search(page, words):
     return page.locator("#results .title").all_text_contents()
 
 
-def test_our_editions_are_small_and_credit_brython(cosr_page, graft_page):
+def test_our_editions_credit_brython_and_have_no_dead_link(cosr_page, graft_page):
     for page in (cosr_page, graft_page):
-        assert (
-            page.evaluate("performance.getEntriesByType('navigation')[0].decodedBodySize")
-            < 1_500_000
-        )
         assert "Pierre Quentel" in page.content()
         assert (
             page.evaluate(
@@ -232,3 +228,20 @@ def test_a_designers_text_stays_text(browser, tmp_path):
         expect(page.locator(".logged")).to_have_count(len(rows) + 1)
         drawn = page.locator(".logged .is-table").all_inner_texts()
         assert sorted(re.sub(r" \(\dd\d.*", "", text) for text in drawn) == sorted(rows)
+
+
+def test_a_drawing_keeps_the_games_fonts(browser, tmp_path):
+    content = {"theme": {"look": "zine"}, "chapters": [{"title": "Map", "text": "![](map.svg)"}]}
+    game = write_game(tmp_path / "game", content)
+    label = '<text y="20" font-family="Alfa Slab One">Salt</text>'
+    write_game(
+        game,
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 30">{label}</svg>',
+        "map.svg",
+    )
+    with opened(browser, edition(game, tmp_path / "out")) as page:
+        page.goto(page.locator("figure img").get_attribute("src"))
+        fonts = (
+            "document.fonts.ready.then((all) => [...all].map((font) => [font.family, font.status]))"
+        )
+        assert page.evaluate(fonts) == [["Alfa Slab One", "loaded"]]

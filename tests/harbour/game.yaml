@@ -36,7 +36,7 @@ collections:
   bestiary:
     as: character
     entries:
-      Weasel: {hp: 5, weapon: d8, wants: Supper, text: It hunts at slack water.}
+      Weasel: {hp: 5, weapon: d8, wants: Supper, text: It hunts soaked hens at slack water.}
 
 moves:
   attack:

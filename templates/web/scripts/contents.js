@@ -1,19 +1,32 @@
-// Marks the reader's place in the contents.
+// Marks the reader's place in the contents, and unfolds their chapter.
 import { all, byId } from "./dom.js";
+
+const READING_LINE = 80; // pixels from the top of the window
 
 export function startContents() {
   const links = all("#contents a");
   /** @type {HTMLElement | undefined} */
   let marked;
+  /** The chapter that was unfolded for the reader, and not by them. @type {HTMLDetailsElement | null} */
+  let unfolded = null;
 
   function markPlace() {
     const topOf = (/** @type {HTMLElement} */ link) =>
       byId(link.getAttribute("href")?.slice(1) ?? "").getBoundingClientRect().top;
     marked?.removeAttribute("aria-current");
-    marked = links.findLast((link) => topOf(link) < innerHeight / 4);
+    marked = links.findLast((link) => topOf(link) < READING_LINE);
     marked?.setAttribute("aria-current", "location");
+    const chapter = marked?.closest("#contents > ol > li")?.querySelector("details");
+    if (unfolded && unfolded !== chapter) {
+      unfolded.open = false;
+      unfolded = null;
+    }
+    if (chapter && !chapter.open) {
+      chapter.open = true;
+      unfolded = chapter;
+    }
     const list = all("#contents > ol")[0];
-    const from = marked ? marked.offsetTop - list.scrollTop : 0;
+    const from = marked ? marked.getBoundingClientRect().top - list.getBoundingClientRect().top : 0;
     if (from < 0 || from > list.clientHeight - 40) list.scrollTop += from - list.clientHeight / 3;
   }
 

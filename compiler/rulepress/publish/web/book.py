@@ -24,7 +24,9 @@ _PAGE_NUMBER = re.compile(r'\u2060<a class="see"[^>]*></a>')
 _REFERENCE = re.compile(r'<a class="ref" href="#([^"]*)"')
 _ID = re.compile(r'<\w+ [^>]*?\bid="([^"]*)"')
 _PHONE_LETTERS = 40  # across a phone's screen
+_LONG_CONTENTS = 45  # lines; past this, only the chapter that is being read is unfolded
 _COVER = (420.0, 400.0)  # in points
+_PORTRAIT = (130.0, 160.0)
 
 
 class Chapter(NamedTuple):
@@ -82,13 +84,15 @@ class Book:
     def _targets(self) -> Iterator[Target]:
         game = self.game
         entries = (entry.name for entry in game.every_entry())
-        for name in (*game.items, *entries, *game.conditions, *game.terms):
-            yield Target(name, self.anchor_of(name), is_noun=True)
+        for name in (*game.items, *entries, *game.terms):
+            yield Target(name, self.anchor_of(name), "noun")
+        for name in game.conditions:
+            yield Target(name, self.anchor_of(name), "adjective")
         for name in (*game.tables, *game.moves):
-            yield Target(name, self.anchor_of(name), is_noun=False)
+            yield Target(name, self.anchor_of(name), "verb")
         for name, effect in game.effects.items():
             for words in (name, *effect.also):
-                yield Target(words, self.anchor_of(name), is_noun=False)
+                yield Target(words, self.anchor_of(name), "verb")
 
     def _chapter(self, section: Section) -> Chapter:
         parts: list[Markup | Block] = []
@@ -108,6 +112,10 @@ class Book:
                 parts.append(Markup(self._linker.linked("".join(html))))
         topics = [(title, to) for title, to in topics if to]
         return Chapter(section.number, section.title, section.anchor, parts, topics)
+
+    @property
+    def has_long_contents(self) -> bool:
+        return sum(1 + len(chapter.topics) for chapter in self.chapters) > _LONG_CONTENTS
 
     def text(self, text: str, own: str = "") -> Markup:
         """A designer's words, with their marks and links."""
@@ -148,7 +156,7 @@ class Book:
         return self.writer.pictures.covering(name, *_COVER).src if name else ""
 
     def portrait(self, block: Block) -> str:
-        return self.writer.pictures.within(block.picture, 130, 160).src
+        return self.writer.pictures.within(block.picture, *_PORTRAIT).src
 
     def mended(self, html: str) -> str:
         """Without the places for page numbers, and with no link to what is not on the page."""

@@ -47,7 +47,7 @@ def _page(rules: Rules, templates: Templates, book: Book | None) -> str:
     return templates.render(
         "index.html",
         **look.styling(templates, unescape(body) + as_json),
-        body=Markup(_with_pictures(book.mended(body) if book else body, templates.folder)),
+        body=Markup(_with_pictures(book.mended(body) if book else body, templates)),
         is_long=body.count("<tr") > _MANY_ROWS,
         data=Markup(as_json),
         rules=interpreter.packed(rules_for_the_page(rules)),
@@ -58,13 +58,13 @@ def _page(rules: Rules, templates: Templates, book: Book | None) -> str:
     )
 
 
-def _with_pictures(html: str, folder: Path) -> str:
+def _with_pictures(html: str, templates: Templates) -> str:
     @cache
     def embedded(src: str) -> str:
         try:
-            data, kind = pictures.fetch(folder, unescape(src), web=True)
+            data, kind = pictures.fetch(templates.folder, unescape(src), web=True)
         except Mistake as mistake:
             raise stop(mistake.message, mistake.hint) from None
-        return data_url(kind, data)
+        return data_url(kind, look.with_its_fonts(data, templates) if "svg" in kind else data)
 
     return _PICTURE.sub(lambda match: match[1] + embedded(match[2]), html)

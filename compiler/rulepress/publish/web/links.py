@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from html import escape
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rulepress.words import fold
 
@@ -20,7 +20,8 @@ _ENDS_A_PHRASE = re.compile(r"\s*(?:$|[.!?:;,]|&amp;)")
 class Target(NamedTuple):
     name: str
     anchor: str
-    is_noun: bool  # a move's name is often an everyday verb too: break, test
+    # One word may be an everyday one too: a move called Break, a condition called Under.
+    part_of_speech: Literal["noun", "verb", "adjective"]
 
 
 def _key(html: str) -> str:
@@ -72,16 +73,18 @@ class Linker:
             keys = (key, _NUMBER.sub("n", key)) if length > 1 else (key,)
             for each in (*keys, *(key.removesuffix("s") for key in keys)):
                 target = self._targets.get(each)
-                if target and (target.is_noun or length > 1 or _is_a_name(text, start, end)):
+                if target and (length > 1 or _is_meant(target, text, start, end)):
                     return target, end
         return None
 
 
-def _is_a_name(text: str, start: int, end: int) -> bool:
-    """A word has a capital that no full stop explains, or it stands alone."""
-    opens = _OPENS_A_PHRASE.search(text, max(0, start - 4), start)
-    if opens:
-        return not text[start].islower() and bool(_ENDS_A_PHRASE.match(text, end))
+def _is_meant(target: Target, text: str, start: int, end: int) -> bool:
+    """A verb is meant if it stands alone, or has a capital that no full stop explains."""
+    ends = bool(_ENDS_A_PHRASE.match(text, end))
+    if target.part_of_speech == "noun" or (target.part_of_speech == "adjective" and ends):
+        return True
+    if _OPENS_A_PHRASE.search(text, max(0, start - 4), start):
+        return ends and not text[start].islower()
     return text[start].isupper()
 
 

@@ -1,6 +1,8 @@
 """The game's colours, by day and by night, and its fonts cut down to the letters in use."""
 
 import colorsys
+import re
+from html import unescape
 from typing import Any
 
 import uharfbuzz
@@ -87,6 +89,22 @@ def _fonts(templates: Templates, text: str) -> list[dict[str, object]]:
             if family != "rulepress-heading":
                 lacking -= letters
     return found
+
+
+def with_its_fonts(drawing: bytes, templates: Templates) -> bytes:
+    """A picture cannot see the page's fonts, so an SVG gets those of the theme that it names."""
+    start, end, rest = drawing.rpartition(b"</svg>")
+    if b"<text" not in start:
+        return drawing
+    text, rules = unescape(start.decode(errors="ignore")), {}
+    for _, weight, style, path in faces(templates.game.theme, templates.folder):
+        face = uharfbuzz.Face(path.read_bytes())
+        family = face.get_name(uharfbuzz.OTNameIdPredefined.FONT_FAMILY) or ""
+        if re.fullmatch(r"[\w -]+", family) and family in text and style in f"normal {text}":
+            source = _cut_down(face, set(map(ord, re.sub("<[^>]*>", "", text))))
+            facts = f'font-family: "{family}"; font-weight: {weight}; font-style: {style}'
+            rules[facts] = f"@font-face {{ {facts}; src: url({source}) }}"
+    return start + f"<style>{''.join(rules.values())}</style>".encode() + end + rest
 
 
 def styling(templates: Templates, text: str) -> dict[str, Any]:

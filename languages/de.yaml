@@ -157,7 +157,7 @@ the highest of {things}: das Höchste aus {things}
 the lowest of {things}: das Niedrigste aus {things}
 the sum of {things}: die Summe aus {things}
 the number of {things}: die Anzahl ({things})
-the {face}s in {things}: die {face}en in {things}
+the {face}s in {things}: Zahl der {face}en in {things}
 the number of {things} showing {faces}: die Anzahl ({things}) mit {faces}
 the remainder of {number}: der Rest von {number}
 "{number} (rounded)": "{number} (gerundet)"
@@ -178,6 +178,8 @@ Starts with: Beginnt mit
 Can be: Bereich
 Current: Aktuell
 Max: Max.
+max: Maximum
+use: Nutzung
 Status: Zustand
 Place: Ort
 Slot: Ort

@@ -171,7 +171,7 @@ one of {items}: one of {items}
 "{items} (not spent)": "{items} (not spent)"
 
 # Characters, gear and sheets
-Name: Name
+Name: Name  # of a character, or of any entry
 About: About
 Starts at: Starts at
 Starts at {value}: Starts at {value}
@@ -179,6 +179,8 @@ Starts with: Starts with
 Can be: Can be
 Current: Current
 Max: Max
+max: max  # in the name of a field on a sheet
+use: use  # in the name of a box to tick
 Status: Status
 Place: Place  # an inventory, such as a pack
 Slot: Slot  # where an item goes

@@ -157,7 +157,7 @@ the highest of {things}: el mayor entre {things}
 the lowest of {things}: el menor entre {things}
 the sum of {things}: la suma de {things}
 the number of {things}: el número de {things}
-the {face}s in {things}: cada {face} en {things}
+the {face}s in {things}: la cantidad de {face} en {things}
 the number of {things} showing {faces}: el número de {things} con {faces}
 the remainder of {number}: el resto de {number}
 "{number} (rounded)": "{number} (redondeado)"
@@ -178,6 +178,8 @@ Starts with: Empieza con
 Can be: Valores
 Current: Actual
 Max: Máx.
+max: máximo
+use: uso
 Status: Estado
 Place: Lugar
 Slot: Lugar

@@ -157,7 +157,7 @@ the highest of {things}: le plus haut parmi {things}
 the lowest of {things}: le plus bas parmi {things}
 the sum of {things}: la somme de {things}
 the number of {things}: le nombre de {things}
-the {face}s in {things}: les {face} dans {things}
+the {face}s in {things}: le nombre de {face} dans {things}
 the number of {things} showing {faces}: le nombre de {things} montrant {faces}
 the remainder of {number}: le reste de {number}
 "{number} (rounded)": "{number} (arrondi)"
@@ -178,6 +178,8 @@ Starts with: Commence avec
 Can be: Valeurs
 Current: Actuel
 Max: Max
+max: max
+use: usage
 Status: État
 Place: Rangement
 Slot: Rangement

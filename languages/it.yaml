@@ -157,7 +157,7 @@ the highest of {things}: il più alto tra {things}
 the lowest of {things}: il più basso tra {things}
 the sum of {things}: la somma di {things}
 the number of {things}: il numero di {things}
-the {face}s in {things}: ogni {face} in {things}
+the {face}s in {things}: il numero di {face} in {things}
 the number of {things} showing {faces}: il numero di {things} con {faces}
 the remainder of {number}: il resto di {number}
 "{number} (rounded)": "{number} (arrotondato)"
@@ -178,6 +178,8 @@ Starts with: Inizia con
 Can be: Valori
 Current: Attuale
 Max: Max
+max: massimo
+use: uso
 Status: Stato
 Place: Posto
 Slot: Posto

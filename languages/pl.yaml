@@ -170,7 +170,7 @@ one of {items}: "jedno z: {items}"
 "{items} (not spent)": "{items} (niezużyte)"
 
 # Characters, gear and sheets
-Name: Nazwa
+Name: Imię/nazwa
 About: Opis
 Starts at: Na start
 Starts at {value}: "Na start: {value}"
@@ -178,6 +178,8 @@ Starts with: Zaczyna z
 Can be: Zakres
 Current: Obecnie
 Max: Maks.
+max: maksimum
+use: użycie
 Status: Stan
 Place: Miejsce
 Slot: Miejsce

@@ -157,7 +157,7 @@ the highest of {things}: o maior entre {things}
 the lowest of {things}: o menor entre {things}
 the sum of {things}: a soma de {things}
 the number of {things}: o número de {things}
-the {face}s in {things}: cada {face} em {things}
+the {face}s in {things}: a quantidade de {face} em {things}
 the number of {things} showing {faces}: o número de {things} com {faces}
 the remainder of {number}: o resto de {number}
 "{number} (rounded)": "{number} (arredondado)"
@@ -178,6 +178,8 @@ Starts with: Começa com
 Can be: Valores
 Current: Atual
 Max: Máx.
+max: máximo
+use: uso
 Status: Estado
 Place: Local
 Slot: Local

@@ -67,6 +67,8 @@ class Character:
     def _stat_nodes(self) -> dict[str, Any]:
         names = self.names
         nodes: dict[str, Any] = {"name": Mapping(kind="text")}
+        if names.say("Name") != "Name":
+            nodes["name"]["label"] = names.say("Name")
         if tiers := names.section("tiers"):
             tier = nodes[placed("tier", names.game.key("tiers"))] = Mapping(options=tiers)
             if names.say("Tier") != "Tier":

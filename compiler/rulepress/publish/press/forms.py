@@ -17,9 +17,11 @@ HELVETICA = 0.86  # it is wider than most fonts of the same size
 def print_forms(name: str, jobs: Sequence[Job], press: Press) -> Files:
     bound = Bound(press.lay_out(jobs), title_of(press, name), press.game.language)
     form = bound.pdf.Root.get("/AcroForm")
-    for field in form.Fields if form else ():
-        if field.get("/FT") == Name.Tx:
-            _finish(field)
+    if form:
+        form.DR.Font.Helv.Encoding = Name.WinAnsiEncoding  # or viewers drop é and ä
+        for field in form.Fields:
+            if field.get("/FT") == Name.Tx:
+                _finish(field)
     yield f"{name}.pdf", as_bytes(bound.pdf)
 
 

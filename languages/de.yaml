@@ -73,6 +73,8 @@ Notes: Notizen
 "{title}, continued": "{title} (Forts.)"
 Version {version}: Version {version}
 "{game}, version {version}": "{game}, Version {version}"
+handouts: Spielhilfen
+changes: Änderungen
 print on both sides, flipping on the short edge: beidseitig drucken, über die kurze Kante wenden
 
 # Callouts that have no title of their own
@@ -175,6 +177,7 @@ About: Beschreibung
 Starts at: Startwert
 Starts at {value}: Startwert {value}
 Starts with: Beginnt mit
+By {stat}: Je nach {stat}
 Can be: Bereich
 Current: Aktuell
 Max: Max.

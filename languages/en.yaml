@@ -74,6 +74,8 @@ Notes: Notes
 "{title}, continued": "{title}, continued"
 Version {version}: Version {version}
 "{game}, version {version}": "{game}, version {version}"
+handouts: handouts  # in a PDF's title
+changes: changes  # in a PDF's title
 print on both sides, flipping on the short edge: print on both sides, flipping on the short edge
 
 # Callouts that have no title of their own
@@ -176,6 +178,7 @@ About: About
 Starts at: Starts at
 Starts at {value}: Starts at {value}
 Starts with: Starts with
+By {stat}: By {stat}  # a start that depends on the class
 Can be: Can be
 Current: Current
 Max: Max

@@ -73,6 +73,8 @@ Notes: Notas
 "{title}, continued": "{title} (cont.)"
 Version {version}: Versión {version}
 "{game}, version {version}": "{game}, versión {version}"
+handouts: ayudas de juego
+changes: cambios
 print on both sides, flipping on the short edge: imprimir a doble cara, girando por el borde corto
 
 # Callouts that have no title of their own
@@ -175,6 +177,7 @@ About: Descripción
 Starts at: Inicial
 Starts at {value}: Empieza en {value}
 Starts with: Empieza con
+By {stat}: Según {stat}
 Can be: Valores
 Current: Actual
 Max: Máx.

@@ -73,6 +73,8 @@ Notes: Notes
 "{title}, continued": "{title} (suite)"
 Version {version}: Version {version}
 "{game}, version {version}": "{game}, version {version}"
+handouts: aides de jeu
+changes: changements
 print on both sides, flipping on the short edge: imprimer en recto verso, retourner sur le bord court
 
 # Callouts that have no title of their own
@@ -175,6 +177,7 @@ About: Description
 Starts at: Départ
 Starts at {value}: "Départ : {value}"
 Starts with: Commence avec
+By {stat}: Selon {stat}
 Can be: Valeurs
 Current: Actuel
 Max: Max

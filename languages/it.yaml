@@ -73,6 +73,8 @@ Notes: Note
 "{title}, continued": "{title} (segue)"
 Version {version}: Versione {version}
 "{game}, version {version}": "{game}, versione {version}"
+handouts: schede
+changes: modifiche
 print on both sides, flipping on the short edge: stampare fronte-retro, girando sul lato corto
 
 # Callouts that have no title of their own
@@ -175,6 +177,7 @@ About: Descrizione
 Starts at: Iniziale
 Starts at {value}: Parte da {value}
 Starts with: Inizia con
+By {stat}: Secondo {stat}
 Can be: Valori
 Current: Attuale
 Max: Max

@@ -73,6 +73,8 @@ Notes: Notatki
 "{title}, continued": "{title} (cd.)"
 Version {version}: Wersja {version}
 "{game}, version {version}": "{game}, wersja {version}"
+handouts: pomoce do gry
+changes: zmiany
 print on both sides, flipping on the short edge: drukuj dwustronnie, obracając wzdłuż krótszej krawędzi
 
 # Callouts that have no title of their own
@@ -175,6 +177,7 @@ About: Opis
 Starts at: Na start
 Starts at {value}: "Na start: {value}"
 Starts with: Zaczyna z
+By {stat}: "Według: {stat}"
 Can be: Zakres
 Current: Obecnie
 Max: Maks.

@@ -73,6 +73,8 @@ Notes: Anotações
 "{title}, continued": "{title} (cont.)"
 Version {version}: Versão {version}
 "{game}, version {version}": "{game}, versão {version}"
+handouts: material de apoio
+changes: mudanças
 print on both sides, flipping on the short edge: imprimir frente e verso, virando na borda curta
 
 # Callouts that have no title of their own
@@ -175,6 +177,7 @@ About: Descrição
 Starts at: Inicial
 Starts at {value}: Começa em {value}
 Starts with: Começa com
+By {stat}: Conforme {stat}
 Can be: Valores
 Current: Atual
 Max: Máx.

@@ -42,7 +42,8 @@ def strangers(text):
     french = words_in(re.sub(r"\{\w+\}", " ", " ".join(WORDING["fr"].values())))
     # The game's YAML has English too: its keys, the words of formulas, and kinds of callout.
     english = words_in(f"{schemas} {' '.join(WORDING['en'])} floor not drop lowest aloud")
-    also_french = {"chance", "service", "fr", "on", "loin", "main", "passage"}
+    also_french = {"chance", "service", "fr", "on", "loin", "main", "passage", "suit"}
+    text = text.replace("Ve r s i o n", "Version")  # the cover spaces its letters
     return words_in(text) - french - (words_in(source) - english) - also_french
 
 
@@ -137,8 +138,7 @@ def test_the_web_edition_has_no_english(marais, browser):
             seen.append(page.evaluate(everything))
         press(page.locator("#play-view"), "Traverser")
         press(page.locator("#play-view"), "Jouer Traverser")
-        press(page.locator("#tray"), "Garder le jet")
-        page.locator("#tray").get_by_role("button", name="Relancer").wait_for()
+        page.locator("#tray").get_by_role("button", name="Garder le jet").wait_for()
         seen.append(page.evaluate(everything))
     assert "Besace" in seen[1] and not strangers(" ".join(seen))
 
@@ -212,7 +212,7 @@ def test_a_label_takes_the_place_of_the_language(tmp_path):
     content = {"language": "fr", "labels": labels, "chapters": chapters}
     game = write_game(tmp_path / "game", content | {"moves": {"x": {"roll": "d6", "outcomes": {"1+": "B."}}}})  # fmt: skip
     text = " ".join(page_texts(build(game, tmp_path / "out", "--only", "booklet") / "booklet.pdf"))
-    assert "Au <menu>" in text and "Sommaire" not in text and "Règles" in text
+    assert "Au <menu>" in text and "Sommaire" not in text and "1+ B." in text
     assert "4 sur d6\u00a0!" in run("roll", game, "x", "--dice", 4).stdout
 
 

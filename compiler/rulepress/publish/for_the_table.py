@@ -18,9 +18,10 @@ from rulepress.publish.layout.templates import Templates
 from rulepress.publish.press.binding import as_bytes, new_pdf
 from rulepress.publish.press.card_sheets import CardSheets
 from rulepress.publish.press.decks import print_deck
-from rulepress.publish.press.documents import Files, print_pages, title_of
+from rulepress.publish.press.documents import Files, print_pages
 from rulepress.publish.press.forms import print_forms
 from rulepress.publish.press.press import Press
+from rulepress.publish.press.titles import title_of
 from rulepress.words import label, slug, unused
 
 
@@ -102,7 +103,7 @@ class ForTheTable:
                 yield from self._images(deck, own, maker)
 
     def _new_sheets(self, name: str) -> CardSheets:
-        return CardSheets(new_pdf(title_of(self.press, name), self.game.language), self.printing)
+        return CardSheets(new_pdf(title_of(self.game, name), self.game.language), self.printing)
 
     def _images(self, deck: DeckJobs, name: str, maker: str) -> Files:
         from rulepress.publish.press.card_images import for_a_maker, for_tabletop_simulator

@@ -6,8 +6,9 @@ from pikepdf import Dictionary, Name, Object, String
 
 from rulepress.publish.layout.pieces import Job
 from rulepress.publish.press.binding import Bound, as_bytes
-from rulepress.publish.press.documents import Files, title_of
+from rulepress.publish.press.documents import Files
 from rulepress.publish.press.press import Press
+from rulepress.publish.press.titles import title_of
 
 NARROW = 78  # points; a field this narrow is for a number
 CENTRED = 1
@@ -15,7 +16,7 @@ HELVETICA = 0.86  # it is wider than most fonts of the same size
 
 
 def print_forms(name: str, jobs: Sequence[Job], press: Press) -> Files:
-    bound = Bound(press.lay_out(jobs), title_of(press, name), press.game.language)
+    bound = Bound(press.lay_out(jobs), title_of(press.game, name), press.game.language)
     form = bound.pdf.Root.get("/AcroForm")
     if form:
         form.DR.Font.Helv.Encoding = Name.WinAnsiEncoding  # or viewers drop é and ä

@@ -32,7 +32,11 @@ def feedback(paper: Paper) -> list[Piece]:
     def items(type: Type, answer: float) -> list[Item]:
         answers = [
             Panel(
-                "notes", _heading(each, paper, type), answer, type, {"field": f"Feedback {number}"}
+                "notes",
+                _heading(each, paper, type),
+                answer,
+                type,
+                {"field": f"{say('Feedback')} {number}"},
             )
             for number, each in enumerate(questions, 1)
         ]
@@ -53,8 +57,8 @@ def _heading(words: str, paper: Paper, type: Type) -> Heading:
 
 def _rulings(paper: Paper, type: Type) -> list[Panel]:
     say = paper.game.say
-    verdicts = {"Keep": say("Keep"), "Change": say("Change")}
-    ticks = sum(type.width(words) + 2.2 * type.size for words in verdicts.values())
+    verdicts = (say("Keep"), say("Change"))
+    ticks = sum(type.width(words) + 2.2 * type.size for words in verdicts)
     groups: list[list[dict[str, Any]]] = [[]]
     for number, (question, answer) in enumerate(paper.game.rulings, 1):
         words = joined((marked(f"{number}. {question}", "bold"), marked(answer)))

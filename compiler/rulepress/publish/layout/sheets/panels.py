@@ -216,7 +216,7 @@ class Panels:
         """`height` includes its heading."""
         title = self.say("Notes")
         above = self._panel("notes", title, width, 0).height
-        return self._panel("notes", title, width, height - above, field="Notes and finds")
+        return self._panel("notes", title, width, height - above, field=self.say("Notes"))
 
 
 def _boxes(field: Field) -> int:

@@ -121,6 +121,7 @@ lose all in {place}: verliere alles ({place})
 gain {item}: erhalte {item}
 "{table} is shuffled": "{table} wird gemischt"
 Roll on {table}: Würfle auf {table}
+Draw from {table}: Ziehe aus {table}
 Roll twice on {table}: Würfle zweimal auf {table}
 Roll {number} times on {table}: Würfle {number}-mal auf {table}
 Roll again on this table, ignoring this row: Würfle erneut auf diese Tabelle, ohne diese Zeile
@@ -167,6 +168,7 @@ the remainder of {number}: der Rest von {number}
 "{number} (rounded up)": "{number} (aufgerundet)"
 "{number} (without its sign)": "{number} (ohne Vorzeichen)"
 what you carry: was du trägst
+"{thing} in {place}": "{thing} in {place}"
 one of {items}: eins aus {items}
 "{items} (spent)": "{items} (verbraucht)"
 "{items} (not spent)": "{items} (nicht verbraucht)"

@@ -122,6 +122,7 @@ lose all in {place}: lose all in {place}  # a place is an inventory
 gain {item}: gain {item}
 "{table} is shuffled": "{table} is shuffled"
 Roll on {table}: Roll on {table}
+Draw from {table}: Draw from {table}
 Roll twice on {table}: Roll twice on {table}
 Roll {number} times on {table}: Roll {number} times on {table}
 Roll again on this table, ignoring this row: Roll again on this table, ignoring this row
@@ -168,6 +169,7 @@ the remainder of {number}: the remainder of {number}
 "{number} (rounded up)": "{number} (rounded up)"
 "{number} (without its sign)": "{number} (without its sign)"
 what you carry: what you carry
+"{thing} in {place}": "{thing} in {place}"
 one of {items}: one of {items}
 "{items} (spent)": "{items} (spent)"
 "{items} (not spent)": "{items} (not spent)"

@@ -121,6 +121,7 @@ lose all in {place}: pierde todo ({place})
 gain {item}: gana {item}
 "{table} is shuffled": "{table}: se baraja"
 Roll on {table}: Tira en {table}
+Draw from {table}: Roba de {table}
 Roll twice on {table}: Tira dos veces en {table}
 Roll {number} times on {table}: Tira {number} veces en {table}
 Roll again on this table, ignoring this row: Tira de nuevo en esta tabla, ignorando este resultado
@@ -167,6 +168,7 @@ the remainder of {number}: el resto de {number}
 "{number} (rounded up)": "{number} (redondeado hacia arriba)"
 "{number} (without its sign)": "{number} (sin signo)"
 what you carry: lo que llevas
+"{thing} in {place}": "{thing} en {place}"
 one of {items}: un objeto de {items}
 "{items} (spent)": "{items} (sin usos)"
 "{items} (not spent)": "{items} (con usos)"

@@ -121,6 +121,7 @@ lose all in {place}: perdez tout ({place})
 gain {item}: gagnez {item}
 "{table} is shuffled": "{table} : on mélange"
 Roll on {table}: Lancez sur {table}
+Draw from {table}: Piochez dans {table}
 Roll twice on {table}: Lancez deux fois sur {table}
 Roll {number} times on {table}: Lancez {number} fois sur {table}
 Roll again on this table, ignoring this row: Relancez sur cette table en ignorant ce résultat
@@ -167,6 +168,7 @@ the remainder of {number}: le reste de {number}
 "{number} (rounded up)": "{number} (arrondi au supérieur)"
 "{number} (without its sign)": "{number} (sans son signe)"
 what you carry: ce que vous portez
+"{thing} in {place}": "{thing} dans {place}"
 one of {items}: un objet parmi {items}
 "{items} (spent)": "{items} (hors d’usage)"
 "{items} (not spent)": "{items} (en état)"

@@ -121,6 +121,7 @@ lose all in {place}: perdi tutto ({place})
 gain {item}: ottieni {item}
 "{table} is shuffled": "{table}: si rimescola"
 Roll on {table}: Tira su {table}
+Draw from {table}: Pesca da {table}
 Roll twice on {table}: Tira due volte su {table}
 Roll {number} times on {table}: Tira {number} volte su {table}
 Roll again on this table, ignoring this row: Tira di nuovo su questa tabella, ignorando questo risultato
@@ -167,6 +168,7 @@ the remainder of {number}: il resto di {number}
 "{number} (rounded up)": "{number} (per eccesso)"
 "{number} (without its sign)": "{number} (senza segno)"
 what you carry: ciò che porti
+"{thing} in {place}": "{thing} in {place}"
 one of {items}: un oggetto tra {items}
 "{items} (spent)": "{items} (senza usi)"
 "{items} (not spent)": "{items} (con usi)"

@@ -121,6 +121,7 @@ lose all in {place}: strać wszystko ({place})
 gain {item}: "otrzymujesz: {item}"
 "{table} is shuffled": "{table}: tasowanie"
 Roll on {table}: Rzuć w tabeli {table}
+Draw from {table}: Dobierz z talii {table}
 Roll twice on {table}: Rzuć dwa razy w tabeli {table}
 Roll {number} times on {table}: Rzuć {number} razy w tabeli {table}
 Roll again on this table, ignoring this row: Rzuć ponownie w tej tabeli, pomijając ten wynik
@@ -167,6 +168,7 @@ the remainder of {number}: reszta z {number}
 "{number} (rounded up)": "{number} (zaokrąglij w górę)"
 "{number} (without its sign)": "{number} (bez znaku)"
 what you carry: to, co niesiesz
+"{thing} in {place}": "{thing} ({place})"
 one of {items}: "jedno z: {items}"
 "{items} (spent)": "{items} (zużyte)"
 "{items} (not spent)": "{items} (niezużyte)"

@@ -121,6 +121,7 @@ lose all in {place}: perca tudo ({place})
 gain {item}: ganhe {item}
 "{table} is shuffled": "{table}: embaralha-se"
 Roll on {table}: Role em {table}
+Draw from {table}: Compre de {table}
 Roll twice on {table}: Role duas vezes em {table}
 Roll {number} times on {table}: Role {number} vezes em {table}
 Roll again on this table, ignoring this row: Role de novo nesta tabela, ignorando este resultado
@@ -167,6 +168,7 @@ the remainder of {number}: o resto de {number}
 "{number} (rounded up)": "{number} (arredondado para cima)"
 "{number} (without its sign)": "{number} (sem sinal)"
 what you carry: o que você carrega
+"{thing} in {place}": "{thing} em {place}"
 one of {items}: um item de {items}
 "{items} (spent)": "{items} (sem usos)"
 "{items} (not spent)": "{items} (com usos)"

@@ -90,12 +90,13 @@ def _marked_words(item: Item) -> str:
     return _say("{item}: {marked} of {uses} marked", item=name, marked=marked, uses=uses)
 
 
-def _markable(items: Items) -> Items:
-    return tuple([item for item in items if item.marked < item.uses])
+def _uses_left(items: Items) -> int:
+    return sum([item.uses - item.marked for item in items if item.marked < item.uses])
 
 
 def _mark(turn: Turn, who: Sheet, items: Items) -> None:
-    for item in _pick(turn, _say("Mark a use of which item?"), _markable(items)):
+    markable = tuple([item for item in items if item.marked < item.uses])
+    for item in _pick(turn, _say("Mark a use of which item?"), markable):
         worn = Item(item.name, item.uses, item.marked + 1, item.serial)
         turn.keep(who)
         who._swap(item, worn)

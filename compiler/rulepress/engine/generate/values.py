@@ -132,8 +132,8 @@ class ValuePrinter(NamedTuple):
                 return call("_joined", form.left, form.right)
             case v.Worn():
                 return call("_broken" if form.is_broken else "_working", form.items)
-            case v.Markable():
-                return call("_markable", form.items)
+            case v.UsesLeft():
+                return call("_uses_left", form.items)
             case v.Tagged():
                 names = self.names.constant("TAG", form.tag, f"frozenset({literal(form.names)})")
                 return call("_tagged", form.items, names)

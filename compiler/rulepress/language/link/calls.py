@@ -88,11 +88,12 @@ class Rulebook:
             parts_of(self.names.section("effects")[effect]).get("do")
         )
 
-    def in_place(self, step: RunEffect, scope: Scope) -> Steps:
-        """An effect's steps, as if they stood where it is named."""
+    def in_place(self, step: RunEffect, scope: Scope) -> tuple[Steps, Scope]:
+        """An effect's steps, as if they stood where it is named, and what they can see."""
         given = {formula_word(name): value.value for name, value in step.given}
+        inner = replace(scope, locals=scope.locals | given)
         with self._trial():
-            return self._body(step.effect, replace(scope, locals=scope.locals | given))
+            return self._body(step.effect, inner), inner
 
     def run(
         self, name: str, typed: Mapping[str, str], scope: Scope, reading: Reading | None = None

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from rulepress.graphs import reachable
 from rulepress.language.link.bands import Planned, check_ends, plan_bands
 from rulepress.language.link.calls import Rulebook
 from rulepress.language.link.costs import affordable
@@ -12,7 +13,7 @@ from rulepress.language.link.kinds import UNROLLED, added, as_flag, never_rolled
 from rulepress.language.link.second_chances import SecondChances, widened
 from rulepress.language.link.stats import define_step, link_ask, link_stat, lookups
 from rulepress.language.link.steps import StepLinker
-from rulepress.language.link.workings import link_working, typed_keys
+from rulepress.language.link.workings import link_working, modified, typed_keys
 from rulepress.language.model import steps as do
 from rulepress.language.model import values
 from rulepress.language.model.character import Stat
@@ -177,7 +178,7 @@ class MoveLinker:
             self.modifier = link_as(Kind.NUMBER, self.node["modifier"], self.scope.rolled_as(name))
             if value.kind is Kind.NUMBER:
                 is_sound = self.modifier.value.kind is not Kind.UNKNOWN
-                value = added(value, self.modifier.value) if is_sound else self.modifier.value
+                value = modified(value, self.modifier.value) if is_sound else self.modifier.value
         self._add(name, value, typed)
 
     def _link_answers(self) -> None:
@@ -245,8 +246,13 @@ class MoveLinker:
         return Band(band.name, band.span, when, text, steps, band.meaning)
 
     def _spends(self, move: Move) -> do.Steps:
-        read = values.traits_in((move.workings, tuple(band.when for band in move.bands)))
         stats = self.book.character.stats.values() if move.bands else ()
+        if not any(stat.once for stat in stats):
+            return ()
+        roll = move.workings, tuple(band.when for band in move.bands)
+        asked = tuple(ask.start for ask in move.asks if values.Local(ask.name) in locals_in(roll))
+        made_of = {stat.name: values.traits_in(stat.formula) for stat in stats}
+        read = reachable(values.traits_in((roll, asked)), made_of)
         return tuple(do.Change("set", s.name, s.start) for s in stats if s.once and s.name in read)
 
     def _check(self, move: Move) -> None:

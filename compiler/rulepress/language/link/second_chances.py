@@ -1,5 +1,6 @@
 """What a player may do once they have seen the roll: reroll, add, use another value, or raise."""
 
+from functools import partial
 from typing import Any
 
 from rulepress.language.link.costs import affordable
@@ -22,6 +23,7 @@ from rulepress.language.model.values import (
     Value,
     constant,
     locals_in,
+    rebuilt,
     rolls,
 )
 from rulepress.language.notation.bounds import ENDLESS, Bounds
@@ -32,6 +34,14 @@ from rulepress.words import fold, formula_word
 
 _ADDED = Local("added", is_ours=True)  # all that has been added, so that a reroll keeps it
 _SO_FAR = Value(_ADDED, Kind.NUMBER)
+
+
+def _apart(step: str, hands: list[Working], part: Value) -> Value | None:
+    if isinstance(part.form, Roll):
+        local = Local(f"{step}_dice", len(hands), is_ours=True)
+        hands.append(Working(local, part._replace(kind=Kind.POOL)))
+        return part._replace(form=Total(Value(local, Kind.POOL)))
+    return part if isinstance(part.form, Either) else None
 
 
 class SecondChances:
@@ -71,20 +81,11 @@ class SecondChances:
         for working in self.workings:
             hands = self.hands[working.local] = []
 
-            def apart(part: Any, working: Working = working, hands: list[Working] = hands) -> Any:
-                if isinstance(part, Value) and isinstance(part.form, Roll):
-                    local = Local(f"{working.local.name}_dice", len(hands), is_ours=True)
-                    hands.append(Working(local, part._replace(kind=Kind.POOL)))
-                    return part._replace(form=Total(Value(local, Kind.POOL)))
-                if not isinstance(part, tuple) or isinstance(part, Either):
-                    return part
-                parts = map(apart, part)
-                return part._make(parts) if hasattr(part, "_make") else tuple(parts)
-
+            apart = partial(_apart, working.local.name, hands)
             if working.value.kind is Kind.POOL and isinstance(working.value.form, Roll):
                 hands.append(working)
             elif not working.is_answer:
-                working = working._replace(value=apart(working.value))
+                working = working._replace(value=rebuilt(working.value, apart))
                 workings += hands
             workings.append(working)
         self.workings = workings

@@ -29,6 +29,7 @@ from rulepress.language.model.values import (
 )
 from rulepress.language.notation.bounds import Bounds
 from rulepress.language.notation.dice import leading_dice, nearest_form
+from rulepress.language.notation.ranges import Range
 from rulepress.language.read.nodes import Mapping, one_or_many
 from rulepress.problems import Mistake
 from rulepress.words import shortened
@@ -123,11 +124,28 @@ def _adjusted(dice: Value, node: Mapping, scope: Scope, names: Names) -> Value:
     total = added(dice, plus.value) if plus else dice
     faces = tuple(filter(None, map(names.range, one_or_many(node.get("natural")))))
     if plus and faces:
-        bounds = Bounds.around((total.bounds, dice.bounds))
-        total = Value(Natural(dice, plus.value, faces), Kind.NUMBER, bounds)
+        total = _natural(dice, plus.value, faces)
     if not (low or high):
         return total
-    bounds = Bounds.extreme(max, (total.bounds, low.value.bounds)) if low else total.bounds
-    bounds = Bounds.extreme(min, (bounds, high.value.bounds)) if high else bounds
-    ends = (low.value if low else None, high.value if high else None)
-    return Value(Clamped(total, *ends), Kind.NUMBER, bounds)
+    return _clamped(total, low.value if low else None, high.value if high else None)
+
+
+def _natural(dice: Value, plus: Value, faces: tuple[Range, ...]) -> Value:
+    bounds = Bounds.around((added(dice, plus).bounds, dice.bounds))
+    return Value(Natural(dice, plus, faces), Kind.NUMBER, bounds)
+
+
+def _clamped(total: Value, low: Value | None, high: Value | None) -> Value:
+    bounds = Bounds.extreme(max, (total.bounds, low.bounds)) if low else total.bounds
+    bounds = Bounds.extreme(min, (bounds, high.bounds)) if high else bounds
+    return Value(Clamped(total, low, high), Kind.NUMBER, bounds)
+
+
+def modified(roll: Value, modifier: Value) -> Value:
+    """A move's modifier goes with the roll's own 'add': not on a natural, and within its bounds."""
+    match roll.form:
+        case Clamped(of, low, high):
+            return _clamped(modified(of, modifier), low, high)
+        case Natural(dice, plus, faces):
+            return _natural(dice, added(plus, modifier), faces)
+    return added(roll, modifier)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from rulepress.language.model.phrases import Phrases
 from rulepress.language.notation.bounds import Bounds
 from rulepress.language.notation.ranges import Range
 from rulepress.problems import Place
 from rulepress.runtime.dice import Pool, _amount_said
+
+Part = TypeVar("Part")
 
 
 class Kind(StrEnum):
@@ -328,7 +330,7 @@ class Worn(NamedTuple):
         return say("{items} (not spent)", items=items)
 
 
-class Markable(NamedTuple):
+class UsesLeft(NamedTuple):
     items: Value
 
     def said(self, say: Phrases) -> str:
@@ -467,7 +469,7 @@ Form = (
     Constant | Me | Local | Trait | OptionValue | NamedStat
     | Negative | Arithmetic | Truth | Not | Logic | Comparison | Either
     | Several | Extreme | Rounded | Clamped | Sum | Count | Stepped
-    | Carried | Current | Joined | Worn | Markable | Tagged | ItemValues | Pick
+    | Carried | Current | Joined | Worn | UsesLeft | Tagged | ItemValues | Pick
     | Roll | RollAny | Total | Reroll | Natural
 )  # fmt: skip
 
@@ -505,6 +507,17 @@ def values_in(thing: object) -> Iterator[Value]:
                 waiting += value.form[::-1]
             case tuple() as parts:
                 waiting += parts[::-1]
+
+
+def rebuilt(thing: Part, swap: Callable[[Value], Value | None]) -> Part:
+    """With each value in it swapped, or else looked into."""
+    found: Any = thing
+    if isinstance(thing, Value) and (other := swap(thing)):
+        found = other
+    elif isinstance(thing, tuple):
+        parts = (rebuilt(each, swap) for each in thing)
+        found = thing._make(parts) if hasattr(thing, "_make") else tuple(parts)
+    return cast(Part, found)
 
 
 def rolls(thing: object) -> bool:

@@ -176,6 +176,12 @@ class SecondChances:
     ) -> SecondChance:
         if not {"reroll", "add", "use", "raise"} & node.keys():
             raise Mistake(f"'{label}' changes nothing", "give it 'reroll', 'add', 'use' or 'raise'")
+        bands = self.move.bands
+        if "raise" in node and any(b.span for b in bands) and any(b.when for b in bands):
+            raise Mistake(
+                f"'{label}' cannot tell which band is better, as they mix ranges and formulas",
+                "write them all as formulas, the best first; or use 'add'",
+            )
         scope = self.linker.scope.rolled_as(label)
         changes = [each for name, faces in rerolled for each in self._rerolls(name, faces)]
         used = []

@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from rulepress.language.link.printing import link_printing, points
 from rulepress.language.model import Theme
 from rulepress.language.model.look import LOOKS
 from rulepress.language.read.nodes import one_or_many
-
-__all__ = ["link_printing", "link_theme", "points"]
 
 
 def link_theme(node: dict[str, Any]) -> Theme:

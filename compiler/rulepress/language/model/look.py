@@ -2,10 +2,6 @@
 
 from typing import NamedTuple
 
-from rulepress.language.model.printing import Printing
-
-__all__ = ["LOOKS", "Look", "Printing", "Theme"]
-
 
 class Theme(NamedTuple):
     look: str = "soft"

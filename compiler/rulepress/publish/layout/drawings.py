@@ -84,17 +84,3 @@ def scattered_dice(width: float, height: float, ground: str, line: str, size: fl
             f'<g transform="{turn}">{_die(SHAPES[(column + row * 2) % 6], "none", line, line)}</g>'
         )
     return svg("".join(body), width, height)
-
-
-def card_frame(
-    width: float, height: float, bleed: float, radius: float, fill: str, line: str
-) -> str:
-    """A coloured edge that runs into the bleed, around a white panel."""
-    full = width + 2 * bleed, height + 2 * bleed
-    return svg(
-        f'<rect width="{full[0]:g}" height="{full[1]:g}" fill="{fill}"/>'
-        f'<rect x="{bleed + 7:g}" y="{bleed + 7:g}" '
-        f'width="{width - 14:g}" height="{height - 29:g}" '
-        f'rx="{radius:g}" fill="#fff" stroke="{line}" stroke-width=".8"/>',
-        *full,
-    )

@@ -21,5 +21,4 @@ class Job(NamedTuple):
     css: str
     pieces: tuple[Piece, ...]
     inset: float = 0  # no text may come nearer than this to the page's edge
-    themed: bool = True  # whether the game's own stylesheet applies
     deepest: float = 0  # if set, it comes back as strips, to be cut for pages of this depth

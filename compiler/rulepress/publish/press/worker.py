@@ -48,7 +48,7 @@ def _rendered(piece: Piece, job: Job, setting: Setting, resources: Resources) ->
         url_fetcher=resources.fetcher,
     )
     stylesheets, pictures = (
-        [resources.parsed(job.css), *resources.own * job.themed],
+        [resources.parsed(job.css), *resources.own],
         dict[str, Any](),
     )
 

@@ -261,7 +261,9 @@ def gear(tmp_path_factory):
 
 
 def test_each_deck_has_its_own_size_back_and_copies(gear):
-    tiles, _, beasts, _, loot, _ = faces_of(gear / "deck.pdf")  # each sheet has its backs
+    tiles, behind_tiles, beasts, backs, loot, behind_loot = faces_of(gear / "deck.pdf")
+    assert (len(behind_tiles), len(backs), len(behind_loot)) == (0, 1, 0)
+    assert len(faces_of(gear / "cards.pdf")) == 1
 
     def inches(faces):
         return [(round((c - a) / 72, 2), round((d - b) / 72, 2)) for (a, b, c, d), _ in faces]

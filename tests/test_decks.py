@@ -2,7 +2,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from helpers import build, edit, refused, run, text_of, write_game
+from helpers import build, edit, page_texts, refused, run, text_of, write_game
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 MARSH = """
@@ -39,7 +39,7 @@ def painted(folder, content=MARSH):
 def colours_of(pdf):
     """Those of our three pictures that are on each page."""
     with pypdfium2.PdfDocument(pdf) as document:
-        pages = [page.render(0.5).to_pil().convert("RGB") for page in document]
+        pages = [page.render(1).to_pil().convert("RGB") for page in document]
     return [{colour for _, colour in page.getcolors(10**6)} & {RED, GREEN, BLUE} for page in pages]
 
 
@@ -83,3 +83,64 @@ def test_a_changed_picture_is_told_and_printed_again(tmp_path):
     told = run("diff", old, new).output
     assert "blue.png" in told
     assert "was green.png" in told
+
+
+def test_a_row_says_how_many_of_it_the_deck_has(tmp_path):
+    out = build(painted(tmp_path / "game"), tmp_path / "out", "--only", "cards")
+    assert "2 × Crow" in text_of(out / "cards.pdf")
+    assert text_of(out / "deck.pdf").count("Crow") == 2
+
+
+def test_a_tiles_dots_are_on_its_front(tmp_path):
+    item = {"uses": 3, "tags": ["tool", "weapon"], "text": "It opens oysters. " * 12}
+    content = {"name": "A", "print": {"deck": {"items": "tile"}}, "items": {"knife": item}}
+    game = write_game(tmp_path / "game", content | {"theme": {"css": "own.css"}})
+    (game / "own.css").write_text(".marks .use { background: #f00 }")
+    out = build(game, tmp_path / "out", "--only", "cards", "--backs", "long-edge")
+    front, back = page_texts(out / "deck.pdf")
+    assert "tool, weapon" in front and "Tags" not in front and "oysters" in back
+    assert colours_of(out / "deck.pdf") == [{RED}, set()]
+
+
+SHOP = """
+name: Shop
+moves:
+  refit: {group: Spending, text: Mend your gear., cost: -2 coins}
+  feast: {group: Spending, text: Eat well., needs: {An appetite: coins > 3}}
+character: {coins: 5}
+tables:
+  rumours: {roll: d2, rows: [The mayor lies., The well talks.]}
+  weather: {roll: d2, rows: [Drizzle, Hail]}
+"""
+
+
+def test_moves_of_a_group_share_a_card_with_their_costs(tmp_path):
+    content = SHOP + "print: {leave_out: tables}"
+    out = build(write_game(tmp_path / "game", content), tmp_path / "out", "--only", "cards")
+    text = text_of(out / "cards.pdf")
+    assert text.count("Shop") == 1  # at the foot of each card
+    assert "Mend your gear. Cost: 2 coins" in text and "Eat well. Needs: An appetite" in text
+
+
+@pytest.mark.parametrize(
+    ("setting", "cards", "handouts"),
+    [
+        ("[Rumours, refit]", {"Drizzle"}, {"Drizzle"}),
+        ("{cards: tables, handouts: [rumours, moves]}", {"Mend"}, {"Drizzle"}),
+    ],
+)
+def test_things_can_be_left_out(tmp_path, setting, cards, handouts):
+    game = write_game(tmp_path / "game", SHOP + f"print: {{leave_out: {setting}}}")
+    out = build(game, tmp_path / "out", "--only", "cards", "--only", "handouts")
+    for name, wanted in (("cards", cards), ("handouts", handouts)):
+        assert {"Drizzle", "mayor", "Mend"} & {*text_of(out / f"{name}.pdf").split()} == wanted
+    out = build(game, tmp_path / "out", "--pick", "rumours")
+    assert "mayor" in text_of(out / "cards-picked.pdf")
+
+
+@pytest.mark.parametrize(
+    ("setting", "said"), [("[rumors]", "did you mean 'rumours'"), ("{card: refit}", "'cards'")]
+)
+def test_what_is_left_out_must_exist(tmp_path, setting, said):
+    game = write_game(tmp_path, SHOP + f"print: {{leave_out: {setting}}}")
+    assert said in refused("check", game)

@@ -1,6 +1,8 @@
 import re
 
 import pikepdf
+import pypdfium2
+import pypdfium2.raw as pdfium
 import pytest
 
 from helpers import build, letters_of, page_texts, text_of, write_game
@@ -92,10 +94,9 @@ def test_a_ready_made_character_is_filled_in(fen):
     ticked = {
         name for name, value in fields.items() if name.startswith("Teasel") and value == "/on"
     }
-    assert ticked == {
-        f"Teasel {name}" for name in ("Calling Lamplighter", "Luck -2", "Doom 1", "Doom 2")
-    }
+    assert ticked == {"Teasel Calling Lamplighter"}  # what changes in play is left for a pencil
     text = text_of(fen / "handouts.pdf")
+    assert re.search("Luck Starts at [-−]2", text) and "Doom Starts at 2" in text
     assert "Wants Supper" in text and "Name Łucja" in text and "Weasel" not in text
 
 
@@ -138,3 +139,75 @@ def test_every_look_prints_every_word(tmp_path, look):
     for name in ("cards-picked", "handouts-picked"):
         (page,) = page_texts(out / f"{name}.pdf")
         assert "The mud has your boot." in page and "Wants Supper" in page
+
+
+def test_a_field_holds_any_letter_and_takes_typing(fen, tmp_path):
+    source, saved = fen / "handouts.pdf", tmp_path / "saved.pdf"
+    assert fields_of(source)["Łucja Name"] == "Łucja"
+    with pikepdf.open(source) as pdf:
+        places = {
+            str(field.T): (at, [float(edge) for edge in field.Rect])
+            for at, page in enumerate(pdf.pages)
+            for field in page.get("/Annots", ())
+        }
+    typed = {"Łucja Name": " Żak", "Lamplighter STR": "12", "Lamplighter Pack 3": "Eels"}
+    with pypdfium2.PdfDocument(source) as document:
+        document.init_forms()
+        form = document.formenv
+        for name, words in (typed | {"Lamplighter Dread 2": ""}).items():
+            at, (left, bottom, right, top) = places[name]
+            page, point = document[at], (max(left, right) - 3, (bottom + top) / 2)
+            pdfium.FORM_OnMouseMove(form, page, 0, *point)
+            pdfium.FORM_OnLButtonDown(form, page, 0, *point)
+            pdfium.FORM_OnLButtonUp(form, page, 0, *point)
+            for letter in words:
+                pdfium.FORM_OnChar(form, page, ord(letter), 0)
+            pdfium.FORM_ForceToKillFocus(form)
+        document.save(saved)
+    changed = dict(fields_of(saved).items() - fields_of(source).items())
+    assert changed == typed | {"Łucja Name": "Łucja Żak", "Lamplighter Dread 2": "/on"}
+
+
+LUNGS = """
+name: Dive
+character:
+  lungs: {roll: 2d3 + 2}
+  breath: {start: lungs, min: 0, max: lungs + 1, draw: boxes}
+inventory:
+  net: {slots: lungs * 2}
+collections:
+  divers: {as: character, draw: sheets, entries: {Pell: {lungs: 5}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("more", "blank", "filled"), [("", 9, 6), ("moves: {train: {do: +1 lungs}}", 10, 10)]
+)
+def test_boxes_end_at_the_highest_roll_unless_a_rule_raises_it(tmp_path, more, blank, filled):
+    out = build(write_game(tmp_path / "game", LUNGS + more), tmp_path / "out", "--only", "handouts")
+    fields = fields_of(out / "handouts.pdf")
+    assert max(numbered(fields, "Breath")) == blank
+    assert max(numbered(fields, "Pell Breath")) == filled
+    assert max(numbered(fields, "Net")) == 16
+
+
+def test_a_full_playbook_is_one_page_and_tells_its_roll_once(tmp_path):
+    steps = {name: {"roll": "d6", "text": f"the {name} die"} for name in ("red", "blue", "grey")}
+    bands = {"hit": {"when": "red + blue > grey"}, "miss": {"when": "otherwise"}}
+    outcomes = {"hit": "It goes well. " * 4, "miss": "It goes badly. " * 4}
+    move = {"text": "When you try it. " * 5, "roll": "usual", "outcomes": outcomes}
+    clock = {"start": 0, "min": 0, "max": 6, "draw": "clock"}
+    content = {
+        "name": "Full",
+        "print": {"deck": {"items": "tile"}},
+        "character": {"trade": {"options": {"Diver": {"moves": ["dive", "swim"]}}}, "luck": 1}
+        | dict.fromkeys(("debt", "doom", "dread"), clock),
+        "inventory": {"creel": {"slots": 12}},
+        "items": {"rope": "Long."},
+        "rolls": {"usual": {"steps": steps, "bands": bands}},
+        "moves": dict.fromkeys(("try", "dive", "swim"), move),
+    }
+    out = build(write_game(tmp_path / "game", content), tmp_path / "out", "--pick", "Diver")
+    (page,) = page_texts(out / "handouts-picked.pdf")
+    assert page.count("the red die") == 1 and page.count("Roll usual") == 3
+    assert page.count("It goes badly.") == 12

@@ -83,10 +83,10 @@ class ForTheTable:
 
     def _print_cards(self, name: str, decks: list[DeckJobs]) -> Files:
         printing = self.printing
-        printed = [print_deck(deck, self.press, printing.backs != "none") for deck in decks]
+        printed = [print_deck(d, self.press, printing.has_backs(d.stack.deck)) for d in decks]
         sheets = self._new_sheets(name)
         for each in printed:
-            sheets.add_to_cut(each)
+            sheets.add_to_cut(each, is_two_sided=any(deck.backs for deck in printed))
         yield f"{name}.pdf", as_bytes(sheets.pdf)
         # A shop prints one deck at a time.
         taken: set[str] = set()

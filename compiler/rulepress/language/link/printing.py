@@ -60,6 +60,8 @@ def link_printing(node: dict[str, Any], names: Names) -> Printing:
                 settings[key] = tuple(map(points, value))
             elif key == "deck":
                 settings[key] = _decks(value, names)
+            elif key == "leave_out":
+                settings |= _left_out(value, names)
             elif key == "cards":
                 main = _deck(value, names)
                 settings |= {"cards": main.size or "poker", "main_deck": main._replace(size="")}
@@ -68,11 +70,25 @@ def link_printing(node: dict[str, Any], names: Names) -> Printing:
                 settings[key] = is_yes(value) if is_flag else value.lower()
         except Mistake as mistake:
             names.problems.mistake(value, mistake)
-    printing = Printing(**settings)
-    has_a_back = any(deck.back for deck in (printing.main_deck, *printing.deck.values()))
-    if has_a_back and "backs" not in node:
-        return printing._replace(backs="long-edge")
-    return printing
+    return Printing(**settings)
+
+
+def _left_out(node: Any, names: Names) -> dict[str, tuple[str, ...]]:
+    sections = ("tables", "moves", "lists", "collections")
+    known = [name for section in sections for name in names.section(section)]
+    known += [name for each in names.section("collections").values() for name in each["entries"]]
+    known += [*sections[:3], "tiers", "conditions", "effects", "inventory"]
+    folded = set(map(fold, known))
+
+    def checked(typed: Any) -> tuple[str, ...]:
+        for name in one_or_many(typed):
+            if fold(name) not in folded:
+                names.unknown(name, "table, move, list, collection or entry", known)
+        return tuple(map(fold, one_or_many(typed)))
+
+    if isinstance(node, dict):
+        return {f"off_{file}": checked(typed) for file, typed in node.items()}
+    return dict.fromkeys(("off_cards", "off_handouts"), checked(node))
 
 
 def _decks(node: Any, names: Names) -> dict[str, Deck]:

@@ -32,7 +32,7 @@ class Printing(NamedTuple):
     paper: str = "letter"
     cards: str = "poker"  # the size
     bleed: float = 0  # points
-    backs: str = "none"
+    backs: str = ""  # the edge, or "none"; if not said, a deck with a picture for them has backs
     back_offset: tuple[float, float] = (0, 0)
     ink_saving: bool = False
     deck: Mapping[str, Deck] = {}  # by the name of its table or collection, or "items"
@@ -42,3 +42,15 @@ class Printing(NamedTuple):
     booklet_bleed: float | None = None  # points; with none, there is no booklet for a shop
     main_deck: Deck = Deck()  # that of cards.pdf
     card_images: tuple[str, ...] = ()
+    off_cards: tuple[str, ...] = ()  # folded names, or whole kinds such as "tables"
+    off_handouts: tuple[str, ...] = ()
+
+    def back_of(self, deck: Deck) -> str:
+        return deck.back or self.main_deck.back
+
+    def has_backs(self, deck: Deck) -> bool:
+        return self.backs != "none" and bool(self.backs or self.back_of(deck))
+
+    @property
+    def flips_on(self) -> str:
+        return self.backs or "long-edge"

@@ -57,9 +57,9 @@ def _grids(deck: PrintedDeck, paper: str) -> list[Grid]:
     ]
 
 
-def _cutouts(deck: PrintedDeck, columns: int) -> Iterator[Cutout]:
+def _cutouts(deck: PrintedDeck, columns: int, is_two_sided: bool) -> Iterator[Cutout]:
     for card in deck.with_copies():
-        if deck.backs or card.reverse is None:
+        if is_two_sided or card.reverse is None:
             yield Cutout(card)
         elif not deck.bleed and 2 * card.span <= columns:
             yield Cutout(card, folded=True)
@@ -129,16 +129,17 @@ class CardSheets:
             self._drawings[id(page)] = page, as_drawing(self.pdf, page)
         return self._drawings[id(page)][1]
 
-    def add_to_cut(self, deck: PrintedDeck) -> None:
+    def add_to_cut(self, deck: PrintedDeck, is_two_sided: bool) -> None:
+        """In a two-sided file every sheet has a second page, blank if its deck has no backs."""
         grids = _grids(deck, self.printing.paper)
         grids = sorted((g for g in grids if g.rows), key=lambda grid: -grid.columns * grid.rows)
-        waiting = list(_cutouts(deck, max(grid.columns for grid in grids)))
+        waiting = list(_cutouts(deck, max(grid.columns for grid in grids), is_two_sided))
         most, start = grids[0].columns * grids[0].rows, 0
         while start < len(waiting):
             ways = [(grid, _fill(grid, waiting[start : start + most])) for grid in grids]
             grid, filled = max(ways, key=lambda way: len(way[1]))
             self._add_fronts(filled, grid, deck.bleed)
-            if deck.backs:
+            if is_two_sided:
                 self._add_backs(filled, grid, deck)
             start += len(filled)
 
@@ -160,14 +161,14 @@ class CardSheets:
     def _add_backs(self, filled: list[tuple[Cutout, Box]], grid: Grid, deck: PrintedDeck) -> None:
         across, down = self.printing.back_offset
         width, height = grid.paper
-        turns_like_a_page = (width < height) == (self.printing.backs == "long-edge")
+        turns_like_a_page = (width < height) == (self.printing.flips_on == "long-edge")
         placed: list[Placed] = []
         for (card, _), (left, bottom, right, top) in filled:
             x, y = (width - right, bottom) if turns_like_a_page else (left, height - top)
             if (back := deck.behind(card)) is not None:
                 placed.append((self._drawing(back), x + across, y - down, not turns_like_a_page))
         add_sheet(self.pdf, grid.paper, placed)
-        self.pdf.Root.ViewerPreferences.Duplex = DUPLEX[self.printing.backs]
+        self.pdf.Root.ViewerPreferences.Duplex = DUPLEX[self.printing.flips_on]
 
     def add_for_a_shop(self, deck: PrintedDeck) -> None:
         """One to a page, each front followed by its back."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pikepdf import Dictionary, Name, Object, String
+from pikepdf import Dictionary, Name, Object, Pdf, String
 
 from rulepress.publish.layout.pieces import Job
 from rulepress.publish.press.binding import Bound, as_bytes
@@ -17,24 +17,28 @@ HELVETICA = 0.86  # it is wider than most fonts of the same size
 
 def print_forms(name: str, jobs: Sequence[Job], press: Press) -> Files:
     bound = Bound(press.lay_out(jobs), title_of(press.game, name), press.game.language)
-    form = bound.pdf.Root.get("/AcroForm")
-    if form:
+    if form := bound.pdf.Root.get("/AcroForm"):
         form.DR.Font.Helv.Encoding = Name.WinAnsiEncoding  # or viewers drop é and ä
+        # A value is printed on the page, in the game's own font, which has all its letters.
+        # So until it is edited, its field holds it and draws nothing.
+        form.NeedAppearances = False
+        nothing = _nothing(bound.pdf)
         for field in form.Fields:
             if field.get("/FT") == Name.Tx:
-                _finish(field)
+                _finish(field, nothing)
     yield f"{name}.pdf", as_bytes(bound.pdf)
 
 
-def _finish(field: Object) -> None:
+def _nothing(pdf: Pdf) -> Object:
+    return pdf.make_stream(b"/Tx BMC EMC", Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, 1, 1])
+
+
+def _finish(field: Object, nothing: Object) -> None:
     """Viewers type in Helvetica: a page's own fonts know only the letters that are on it."""
     size = float(str(field.DA).split()[-2]) * HELVETICA
     field.DA = String(f"/Helv {size:.1f} Tf 0 g")
     if abs(float(field.Rect[2]) - float(field.Rect[0])) < NARROW:
         field.Q = CENTRED
-    # A value is printed on the page too, and the field covers that if it can show the same letters.
-    value = str(field.get("/V", ""))
-    if value.encode("cp1252", "ignore").decode("cp1252") != value:
-        field.V = String("")
-    elif value:
-        field.MK = Dictionary(BG=[1, 1, 1])
+    if str(field.get("/V", "")):
+        field.AP = Dictionary(N=nothing)
+        field.MK = Dictionary(BG=[1, 1, 1])  # once edited, it covers what was printed

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from rulepress.language.markdown.inline import plain
+from rulepress.language.markdown.passages import Span
 from rulepress.language.model import Phrases
 from rulepress.publish.layout.blocks import Block, Fact
 from rulepress.publish.layout.cards.design import Design
@@ -15,7 +16,7 @@ from rulepress.publish.layout.measured.body import Body
 from rulepress.publish.layout.measured.parts import Part, height_of, least
 from rulepress.publish.layout.measured.rows import Rows, RowSetter
 from rulepress.publish.layout.measured.titles import Title
-from rulepress.publish.layout.measured.type import marked
+from rulepress.publish.layout.measured.type import Type, joined, marked
 
 # In ems. cards.css has the same.
 TILE_HEIGHT = 2.55  # under its label
@@ -115,11 +116,14 @@ class Dealer:
         rest = Body(
             self._lead(design, width, said), rows, lines, parts.closing(card, width, type), type
         )
+        dots = self._dots(design, width)
         faces: list[Face] = []
         while not (faces and rest.is_empty):
             art = self._least_art(design, room) if pictured and not faces else 0
             free = room - art - (0 if faces and card.picture else kept)
-            body, rest = rest.cut(free, must=not art)
+            body, rest = rest.cut(free - height_of(dots), must=not (art or dots))
+            # They are marked in play, so they are always on the front.
+            body, dots = body._replace(lead=body.lead + dots), []
             faces.append(Face(card, title, header, body, room - body.height))
         return faces
 
@@ -144,24 +148,41 @@ class Dealer:
         if card.lines or not (self.tiled or card.drawn == "stats"):
             listed = (*said, *card.facts)
             return [*parts.about(card, width, type), *parts.facts(listed, width, type)]
-        uses = card.uses if isinstance(card, ItemBlock) and card.uses <= MOST_DOTS else 0
         shown = [fact for fact in card.facts if fact.value]
-        shown = [fact for fact in shown if not self._goes_without_saying(fact, uses, design)]
+        shown = [fact for fact in shown if not self._goes_without_saying(fact, design)]
         hearts = [fact for fact in shown if fact.draw == "hearts"]
         tiles = [fact for fact in shown if fact.label in self.tiled and fact not in hearts]
         listed = tuple(fact for fact in shown if fact not in (*hearts, *tiles))
         found = [self._marks(fact, int(fact.value), design, width) for fact in hearts]
         found += self._tiles(tiles, design, width)
-        found += parts.facts(listed, width, type, run_together=design.is_a_tile)
-        found += parts.about(card, width, type)
-        dots = Fact("" if design.is_a_tile else self.say("Uses"), str(uses), "dots")
-        return found + ([self._marks(dots, uses, design, width)] if uses else [])
+        if design.is_a_tile:
+            return found + self._run_together(listed, width, type)
+        return found + parts.facts(listed, width, type) + parts.about(card, width, type)
 
-    def _goes_without_saying(self, fact: Fact, uses: int, design: Design) -> bool:
+    def _run_together(self, facts: Sequence[Fact], width: float, type: Type) -> list[Part]:
+        """A tile has no line to spare, and its tags need no heading."""
+        said = [
+            marked(fact.value, "bold") if fact.label == self.say("Tags") else parts.fact_words(fact)
+            for fact in facts
+        ]
+        words = joined((*said, marked(self.card.text)), (Span(" · "),))
+        return [parts.paragraph("facts", words, width, type)] if words else []
+
+    @property
+    def _uses(self) -> int:
+        """Those that are drawn as dots."""
+        card = self.card
+        return card.uses if isinstance(card, ItemBlock) and card.uses <= MOST_DOTS else 0
+
+    def _dots(self, design: Design, width: float) -> list[Part]:
+        dots = Fact("" if design.is_a_tile else self.say("Uses"), str(self._uses), "dots")
+        return [self._marks(dots, self._uses, design, width)] if self._uses else []
+
+    def _goes_without_saying(self, fact: Fact, design: Design) -> bool:
         """An item's dots show its uses, and a tile's width shows its slots."""
         if not isinstance(self.card, ItemBlock):
             return False
-        shown = {self.say("Uses"): uses > 0, self.say("Slots"): design.span == self.card.size}
+        shown = {self.say("Uses"): self._uses > 0, self.say("Slots"): design.span == self.card.size}
         return shown.get(fact.label, False)
 
     def _marks(self, fact: Fact, count: int, design: Design, width: float) -> Part:

@@ -160,7 +160,7 @@ class DeckJobs:
 
     def back(self, span: int) -> Job:
         width, height = self.design.spanning(span, self.bleed).size
-        picture = self.stack.deck.back or self.game.printing.main_deck.back
+        picture = self.game.printing.back_of(self.stack.deck)
         size = width + 2 * self.bleed, height + 2 * self.bleed
         html = self.templates.render(
             "card-back.html",

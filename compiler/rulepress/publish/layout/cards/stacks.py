@@ -11,6 +11,7 @@ from rulepress.language.model import Phrases, Row, Table
 from rulepress.language.model.printing import Deck
 from rulepress.language.notation.dice import single_die
 from rulepress.problems import did_you_mean, stop
+from rulepress.publish.layout.at_hand import move_groups, without
 from rulepress.publish.layout.blocks import Block, Fact, dashed
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.kinds.collections import CollectionBlock
@@ -49,9 +50,10 @@ def stacks(blocks: Blocks) -> list[Stack]:
     printing = game.printing
     listed = {block.name: block for block in blocks.all if isinstance(block, CollectionBlock)}
     apart = [listed[name] for name in printing.deck if name not in game.tables]
-    moves = [move for _, group in blocks.move_groups() for move in group]
-    others = [b for b in blocks.all if not isinstance(b, MoveBlock) and b not in apart]
-    cards = [card for block in (*moves, *others) for card in block.cards()]
+    wanted = without(printing.off_cards, blocks.all)
+    moves = [move for _, group in move_groups(wanted, game.say) for move in group]
+    others = [b for b in wanted if not isinstance(b, MoveBlock) and b not in apart]
+    cards = without(printing.off_cards, (c for b in (*moves, *others) for c in b.cards()))
     title_card = MoveBlock(game.name, game.name, text=game.tagline)
     found = [Stack("", printing.main_deck, cards or [title_card])]
     drawn = {name: Deck() for name, table in game.tables.items() if table.way == "deck"}
@@ -67,17 +69,18 @@ def stacks(blocks: Blocks) -> list[Stack]:
 def picked(names: Sequence[str], every: list[Stack], blocks: Blocks) -> list[Chosen]:
     """Anything can be picked, even what no deck has. A playbook's name picks its moves."""
     main, game = every[0], blocks.game
-    spare = [move.unlinked() for move in blocks.of_kind(MoveBlock)]
-    spare += [card for b in blocks.all if isinstance(b, CollectionBlock) for card in _entries(b)]
+    listed = [block for block in blocks.all if isinstance(block, CollectionBlock)]
+    spare = [b.cards() for b in blocks.all if not isinstance(b, CollectionBlock) and b.cards()]
+    spare += [[card] for block in listed for card in _entries(block)]
     known: dict[str, list[tuple[Stack, Block]]] = {}
     for stack in every:
         for card in stack.cards:
             # A table's name asks for the table, not for every row of its deck.
             for name in {fold(card.title), fold(card.name if stack is main else card.title)}:
                 known.setdefault(name, []).append((stack, card))
-    for card in spare:
-        for name in (card.title, card.name):
-            known.setdefault(fold(name), [(main, card)])
+    for cards in spare:
+        for name in {fold(cards[0].title), fold(cards[0].name)}:
+            known.setdefault(name, [(main, card) for card in cards])
     for option in (option for stat in game.stats.values() for option in stat.options):
         if option.moves or option.start:
             moves = [each for move in option.moves for each in known[fold(move)]]

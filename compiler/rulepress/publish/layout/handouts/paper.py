@@ -15,6 +15,7 @@ GUTTER = 14
 SLACK = 3  # for rounding
 # For a font of ordinary size for its points: the smallest type, the usual, and the largest.
 ORDINARY, LARGE_PRINT = (7.5, 8.5, 11.0), (11.0, 12.0, 14.0)
+NARROWEST_COLUMN = 17.5  # ems
 MOST_PAGES_FITTED = 4  # a longer handout is set in the usual size
 
 
@@ -33,6 +34,10 @@ class Paper:
 
     def column(self, count: int) -> float:
         return (self.width - GUTTER * (count - 1)) / count
+
+    def column_counts(self, type: Type) -> list[int]:
+        """How many columns there may be."""
+        return [n for n in (2, 3) if self.column(n) >= NARROWEST_COLUMN * type.size] or [1]
 
     def fitted(
         self, runs: Callable[[Type], Sequence[Sequence[Run]]], is_crammed: bool = False

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from rulepress.language.markdown.passages import Span, Words
+from rulepress.publish.layout.at_hand import move_groups, with_each_roll_told_once, without
 from rulepress.publish.layout.blocks import Block, Place
 from rulepress.publish.layout.handouts.columns import Page, Run
 from rulepress.publish.layout.handouts.paper import Paper
@@ -19,22 +20,24 @@ from rulepress.publish.layout.pieces import Piece
 
 FEWEST_ROWS_ON_A_PAGE, MOST_ROWS_ON_REFERENCE = 20, 200
 MOST_SIDE_BY_SIDE = 5
-NARROWEST_COLUMN = 17.5  # ems
 BETTER_ACROSS = 1.1  # columns go across the page unless they then take so many times the room
 
 
 def reference(blocks: Blocks, paper: Paper) -> tuple[list[Piece], list[Block]]:
     """Its pages, and the tables that are not on them."""
-    game, tables = blocks.game, blocks.at(Place.TABLES_HANDOUT)
+    game = blocks.game
+    tables = without(game.printing.off_handouts, blocks.at(Place.TABLES_HANDOUT))
+    rules = without(game.printing.off_handouts, blocks.at(Place.REFERENCE_HANDOUT))
     groups, others = [], []
-    for title, moves in blocks.move_groups():
+    for title, moves in move_groups(rules, game.say):
         starts = range(0, len(moves), MOST_SIDE_BY_SIDE)
         for some in (moves[at : at + MOST_SIDE_BY_SIDE] for at in starts):
             if some[1:] and _matrix(title, some, paper, paper.types[-1]):
                 groups.append((title, some))
             else:
                 others += some
-    others += [b for b in blocks.at(Place.REFERENCE_HANDOUT) if not isinstance(b, MoveBlock)]
+    others = with_each_roll_told_once(others, blocks)
+    others += [block for block in rules if not isinstance(block, MoveBlock)]
     if not (groups or others):
         return [], tables
 
@@ -43,7 +46,7 @@ def reference(blocks: Blocks, paper: Paper) -> tuple[list[Piece], list[Block]]:
 
         def runs(type: Type) -> list[list[Run]]:
             first = [run for each in groups for run in _group(*each, paper, type)]
-            counts = _counts(paper, type)
+            counts = paper.column_counts(type)
             return [first + _runs(setters, n, paper, type, in_order=False) for n in counts]
 
         return paper.fitted(runs, is_crammed)
@@ -86,7 +89,9 @@ def _table_pages(
     def runs(type: Type) -> list[list[Run]]:
         before = across(Block(top.name, "", text=top.text), type) if top else []
         after = across(Block(top.name, "", credit=top.credit), type) if top else []
-        ways = (_runs(setters, count, paper, type, in_order=True) for count in _counts(paper, type))
+        ways = (
+            _runs(setters, count, paper, type, in_order=True) for count in paper.column_counts(type)
+        )
         return [before + way + after for way in ways]
 
     type, pages = paper.fitted(runs)
@@ -105,11 +110,6 @@ def _pieces(
         values = {"title": own, "page": page, "blocks": blocks, "top": top}
         pieces.append(paper.piece(template, blocks[0].name, type, **values))
     return pieces
-
-
-def _counts(paper: Paper, type: Type) -> list[int]:
-    """How many columns there may be."""
-    return [n for n in (2, 3) if paper.column(n) >= NARROWEST_COLUMN * type.size] or [1]
 
 
 def _runs(
@@ -140,7 +140,7 @@ def _group(title: str, moves: list[Block], paper: Paper, type: Type) -> list[Run
     if matrix := _matrix(title, moves, paper, type):
         return [Run(1, [matrix])]
     setters = [Setter(move, paper.game.say) for move in moves]
-    return _runs(setters, _counts(paper, type)[0], paper, type, in_order=True)
+    return _runs(setters, paper.column_counts(type)[0], paper, type, in_order=True)
 
 
 def _matrix(title: str, moves: list[Block], paper: Paper, type: Type) -> Section | None:

@@ -45,14 +45,13 @@ def about(block: Block, width: float, type: Type) -> list[Part]:
     return [paragraph("about", words, width, type) for words in texts if words]
 
 
-def facts(
-    listed: Iterable[Fact], width: float, type: Type, run_together: bool = False
-) -> list[Part]:
+def fact_words(fact: Fact) -> Words:
+    return joined((marked(fact.label, "bold"), marked(fact.value)))
+
+
+def facts(listed: Iterable[Fact], width: float, type: Type) -> list[Part]:
     said = (fact for fact in listed if fact.draw != "choices")
-    lines = [joined((marked(fact.label, "bold"), marked(fact.value))) for fact in said]
-    if run_together and lines:
-        lines = [joined(lines, (Span(" · "),))]
-    return [paragraph("facts", words, width, type) for words in lines]
+    return [paragraph("facts", fact_words(fact), width, type) for fact in said]
 
 
 def closing(block: Block, width: float, type: Type) -> list[Part]:

@@ -87,7 +87,8 @@ class RowSetter:
             grid = None
         if grid:
             is_cramped = height_of(grid.parts) > len(grid.parts) * text_height(CRAMPED, type)
-            if block.width == 1 or grid.height <= plain.height * (0.7 if is_cramped else 1.15):
+            most = 0.7 * plain.height if is_cramped else 1.15 * plain.height + grid.heading_height
+            if block.width == 1 or grid.height <= most:
                 return grid
         broken = any(type.longest_word(part.cells[0]) > part.room for part in plain.parts)
         return None if broken else plain
@@ -116,6 +117,7 @@ class RowSetter:
         """Each row's cells as one text, in which every value has its heading."""
         found, headings = [], self.block.columns[1:]
         short = all(len(cell) <= SHORT_VALUE for line in self.block.lines for cell in line.cells)
+        is_brief = all(len(line.when) <= SHORT_VALUE for line in self.block.lines)
         for line in self.block.lines:
             cells = [marked(cell) for cell in line.cells]
             if len(cells) == len(headings) > 1:
@@ -123,6 +125,9 @@ class RowSetter:
                 pairs = zip(labels, cells, strict=True)
                 cells = [joined((marked(label, "italic"), cell)) for label, cell in pairs if cell]
             words = joined(cells, (Span(self.say.semicolon),) if short else BREAK)
+            if line.when and is_brief:
+                when = self.say("{field}: {value}", field=line.when, value="")
+                line, words = line._replace(when=""), joined((marked(when, "italic"), words))
             found.append(_ended(line, _begun(line, words)))
         return found
 

@@ -11,9 +11,11 @@ from rulepress.language.model import Condition, Entry, Inventory, Option, Stat
 from rulepress.language.model.values import Kind, traits_in
 from rulepress.language.notation.ranges import ENDLESS
 from rulepress.problems import Mistake
+from rulepress.publish.layout.at_hand import with_each_roll_told_once
 from rulepress.publish.layout.blocks import Block, Fact
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.kinds.moves import MoveBlock
+from rulepress.publish.layout.sheets.reach import Reach
 from rulepress.runtime.sheet import Sheet as Character
 from rulepress.words import fold, formula_word, label
 
@@ -66,6 +68,7 @@ class Sheet(NamedTuple):
     fields: list[Field]
     inventories: list[Slots]
     moves: list[Block]
+    own_moves: list[Block]  # without the main roll, for a sheet that has no room for it
     about: Block  # its text and picture, and fields that only print
     is_blank: bool = False  # whether any number of players may want one
 
@@ -83,6 +86,7 @@ class Given(NamedTuple):
 class Sheets:
     def __init__(self, blocks: Blocks) -> None:
         self.rules, self.game = blocks.rules, blocks.game
+        self.blocks, self.reach = blocks, Reach(self.rules)
         self.moves = {move.name: move.unlinked() for move in blocks.of_kind(MoveBlock)}
         self.playbooks = [
             (stat, option)
@@ -100,9 +104,12 @@ class Sheets:
             if blank.fields[1:] or blank.inventories:
                 yield blank
         yield from (self._playbook(*each) for each in self.playbooks)
-        for collection in game.collections.values():
-            if "sheets" in collection.drawn:
-                yield from map(self._filled, collection.entries.values())
+        for entry in game.every_entry():
+            is_wanted = {fold(entry.name), fold(entry.collection)}.isdisjoint(
+                game.printing.off_handouts
+            )
+            if is_wanted and "sheets" in game.collections[entry.collection].drawn:
+                yield self._filled(entry)
 
     def picked(self, names: Collection[str]) -> Iterator[Sheet]:
         yield from (self._playbook(*each) for each in self.playbooks if fold(each[1].name) in names)
@@ -144,7 +151,7 @@ class Sheets:
 
     def _sheet(self, name: str, title: str, hero: Character, given: Given, about: Block) -> Sheet:
         game, names = self.game, given.names
-        stats = (self._stat(stat, hero, stat.name in names) for stat in game.stats.values())
+        stats = (self._stat(stat, hero, names) for stat in game.stats.values())
         fields = [field for field in stats if field]
         fields += [self._condition(c, hero, c.name in names) for c in game.conditions.values()]
         inventories = [self._slots(each, hero, given) for each in game.inventories.values()]
@@ -154,8 +161,9 @@ class Sheets:
             if stat.name in names and self.rules.attribute(hero, stat.name) == option.name
             for move in option.moves
         ]
-        moves = [*self._main_roll(), *own]
-        return Sheet(name, title, fields, inventories, moves, about, is_blank=not names)
+        moves = with_each_roll_told_once([*self._main_roll(), *own], self.blocks)
+        own = with_each_roll_told_once(own, self.blocks)
+        return Sheet(name, title, fields, inventories, moves, own, about, is_blank=not names)
 
     def _as_own(self, move: Block) -> Block:
         """On their own sheet, nobody needs telling whose move it is."""
@@ -181,9 +189,10 @@ class Sheets:
         except Mistake:
             return None
 
-    def _stat(self, stat: Stat, hero: Character, is_given: bool) -> Field | None:
+    def _stat(self, stat: Stat, hero: Character, given: Collection[str]) -> Field | None:
         if stat.draw == "hidden" or not (draw := USUALLY_DRAWN.get(stat.kind)):
             return None
+        is_given = stat.name in given
         value = self._shown(formula_word(stat.name), hero) if is_given else ""
         field = Field(stat.title, draw, value, text=stat.text)
         field = field._replace(note="" if value else self._to_begin(stat, hero))
@@ -196,7 +205,7 @@ class Sheets:
             return field._replace(draw="options", options=options, ticked=(label(value),))
         if stat.kind is not Kind.NUMBER or not stat.draw:
             return field._replace(value=label(value) if stat.options else value)
-        marked = self._marked(field, stat, hero) if stat.draw in MARKED else None
+        marked = self._marked(field, stat, hero, given) if stat.draw in MARKED else None
         is_known = is_given or not traits_in(stat.high)
         most = self._shown(stat.high, hero) if is_known else ""
         return marked or field._replace(draw="current", most=most)
@@ -204,28 +213,46 @@ class Sheets:
     def _to_begin(self, stat: Stat, hero: Character) -> str:
         """How a player comes by its first value."""
         if stat.rolled or stat.table:
-            return self.game.say.typed(stat.rolled) or label(stat.table)
+            say = self.game.say
+            return say.typed(stat.rolled) or say("Roll on {table}", table=label(stat.table))
         is_fixed = stat.kind is not Kind.TEXT and stat.start and not traits_in(stat.start)
         start = self._shown(formula_word(stat.name), hero) if is_fixed else "0"
         return "" if start == "0" else self.game.say("Starts at {value}", value=start)
 
-    def _marked(self, field: Field, stat: Stat, hero: Character) -> Field | None:
+    def _rolled(
+        self, formula: str, hero: Character, given: Collection[str]
+    ) -> tuple[int, int] | None:
+        """The least and the most that it can be for those who take this sheet."""
+        chosen = {stat.name: self.rules.attribute(hero, stat.name) for stat, _ in self.playbooks}
+        return self.reach.of_new_characters(formula, chosen, given)
+
+    def _marked(
+        self, field: Field, stat: Stat, hero: Character, given: Collection[str]
+    ) -> Field | None:
         """Marks for all that this character can have, and fainter ones for what they may."""
         start = self._number(formula_word(stat.name), hero) or 0
         low, high = self._number(stat.low, hero), self._number(stat.high, hero)
         limit = stat.high or (stat.start if stat.draw == "hearts" and start else "")
         ever = self.rules.bounds(limit)[1] if limit else ENDLESS
         sure = start if high is None else high
-        last = int(max(sure, min(ever, (sure // USUAL_MARKS + 1) * USUAL_MARKS)))
+        sure, most = self._rolled(limit, hero, given) or (sure, sure)
+        if self.reach.is_settled_by_rolls(limit):
+            ever = most
+        last = int(max(most, min(ever, (sure // USUAL_MARKS + 1) * USUAL_MARKS)))
         draw, first = stat.draw, 1
         if draw == "track" or min(low or 0, start) < 0:
             draw, first = "track", min(start, low or 0)
         elif draw == "clock":
-            last = USUAL_SEGMENTS if high is None else high
+            last = USUAL_SEGMENTS if high is None else most
             draw = "clock" if 1 < last <= MOST_SEGMENTS else "boxes"
         if not 0 <= last - first <= MOST_MARKS - (draw != "track"):
             return None
-        return field._replace(draw=draw, marks=range(first, last + 1), sure=sure if limit else last)
+        # A printed tick could not be rubbed out, so its first value is told in words.
+        told = self.game.say("Starts at {value}", value=field.value) if start else ""
+        note = field.note if not field.value else "" if draw == "hearts" else told
+        text = "\n".join(filter(None, (field.text, note)))
+        marks = range(first, last + 1)
+        return field._replace(draw=draw, marks=marks, sure=sure if limit else last, text=text)
 
     def _condition(self, condition: Condition, hero: Character, is_given: bool) -> Field:
         name = condition.name
@@ -246,8 +273,9 @@ class Sheets:
         if count is None:
             count = filled + SPARE_SLOTS
         elif traits_in(inventory.slots) and given.items is not None:
-            if self._follows_a_roll(inventory.slots):
-                count = max(count, int(min(ROLLED_SLOTS, self.rules.bounds(inventory.slots)[1])))
+            if self.reach.follows_a_roll(inventory.slots):
+                _, most = self._rolled(inventory.slots, hero, given.names) or (0, ENDLESS)
+                count = max(count, int(min(ROLLED_SLOTS, most)))
             else:
                 new = game.say("Slots for a new character: {number}.", number=count)
                 text = f"{text} {new}".strip()
@@ -256,17 +284,6 @@ class Sheets:
         uses = [i.uses or 0 for i in game.items.values() if i.inventory in ("", inventory.name)]
         boxes = inventory.boxes or min(MOST_BOXES, max(uses, default=0))
         return Slots(label(inventory.name), labels, boxes, text, self._held(items, labels))
-
-    def _follows_a_roll(self, formula: str) -> bool:
-        """Then no one number suits every new character."""
-        waiting, seen = traits_in(formula), set[str]()
-        while waiting:
-            seen.add(name := waiting.pop())
-            if stat := self.game.stats.get(name):
-                if stat.rolled:
-                    return True
-                waiting |= traits_in((stat.formula, stat.start)) - seen
-        return False
 
     def _held(self, items: Collection[Any], labels: tuple[str, ...]) -> tuple[Held, ...]:
         """An item with a slot of its own goes there first."""

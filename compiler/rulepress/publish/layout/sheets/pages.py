@@ -1,6 +1,7 @@
 """Sheets arranged on pages, two to a page where half of one is enough."""
 
 from collections.abc import Collection
+from itertools import product
 from typing import NamedTuple
 
 from rulepress.language.link.printing import card_size
@@ -60,47 +61,68 @@ def sheet_pages(blocks: Blocks, paper: Paper, picked: Collection[str] = ()) -> l
     ]
 
 
+class Plan(NamedTuple):
+    """One way to arrange a sheet."""
+
+    across: int = 2
+    has_main_roll: bool = True
+    has_places: bool = True  # for item cards, if the game has those
+
+
+# A sheet that would run on to another page gives up what is also printed elsewhere.
+PLANS = [
+    [Plan(across, has_main_roll, has_places) for across in (2, 3)]
+    for has_places, has_main_roll in ((True, True), (True, False), (False, True), (False, False))
+]
+
+
 def _leaves(sheet: Sheet, paper: Paper) -> list[Leaf]:
     half = paper.size[1] / 2 - 2 * MARGIN - MASTHEAD - SLACK
     usual = paper.type.at(paper.type.size + 0.5)
-    pages = pages_of(_runs(sheet, paper, usual), half)
+    pages = pages_of(_runs(sheet, paper, usual, Plan()), half)
     if len(pages) == 1 and used(pages[0]) <= half:
         return [Leaf(sheet, _with_notes(pages[0], sheet, paper, usual, half), usual, True)]
-    types = [type for type in paper.types if type.size <= usual.size + 1]
-    tried = [(type, pages_of(_runs(sheet, paper, type), paper.room)) for type in types]
-    type, pages = min(tried, key=lambda each: len(each[1]))
+    type, pages = _fewest_pages(sheet, paper, usual.size + 1)
     last = _with_notes(pages.pop(), sheet, paper, type, paper.room)
     pages = [*(aired(page, paper.room) for page in pages), last]
     return [Leaf(sheet, page, type, False) for page in pages]
 
 
-def _runs(sheet: Sheet, paper: Paper, type: Type) -> list[Run]:
-    panels, width, printing = Panels(sheet, paper, type), paper.column(2), paper.game.printing
-    deck = printing.deck.get("items")
-    grids = panels.grids(card_size(deck.size or printing.cards)) if deck else []
+def _fewest_pages(sheet: Sheet, paper: Paper, largest: float) -> tuple[Type, list[Page]]:
+    types = [type for type in paper.types if type.size <= largest]
+    tried = []
+    for plans, type in product(PLANS, types):
+        for plan in (plan for plan in plans if plan.across in (2, *paper.column_counts(type))):
+            tried.append((type, pages_of(_runs(sheet, paper, type, plan), paper.room)))
+            if len(tried[-1][1]) == 1:
+                return tried[-1]
+    return min(tried, key=lambda each: len(each[1]))
+
+
+def _runs(sheet: Sheet, paper: Paper, type: Type, plan: Plan) -> list[Run]:
+    panels, width, game = Panels(sheet, paper, type), paper.column(plan.across), paper.game
+    deck = game.printing.deck.get("items") if plan.has_places else None
+    grids = panels.grids(card_size(deck.size or game.printing.cards)) if deck else []
     beside: list[Item] = [*panels.tracks(width), *panels.states(width)]
-    moves = [Setter(move, paper.game.say).section(width, type) for move in sheet.moves]
+    moves = sheet.moves if plan.has_main_roll else sheet.own_moves
     listed = [] if grids else sheet.inventories
     beside += [panel for slots in listed for panel in panels.inventory(slots, width)]
-    return [
-        Run(1, [panels.identity(), *panels.numbers()]),
-        Run(2, [*beside, *moves]),
-        Run(1, grids),
-    ]
+    beside += [Setter(move, game.say).section(width, type) for move in moves]
+    return [Run(1, panels.top()), Run(plan.across, beside), Run(1, grids)]
 
 
 def _with_notes(page: Page, sheet: Sheet, paper: Paper, type: Type, room: float) -> Page:
     """They take the room that is left: under the shorter column, or else across the foot."""
     panels, spare = Panels(sheet, paper, type), room - used(page)
     for at, band in enumerate(page):
-        if band.across == 2:
-            columns = [*band.columns, []][:2]
+        if band.across > 1:
+            columns = [*band.columns, [], []][: band.across]
             short = min(columns, key=lambda column: sum(item.height for item in column))
             gap = band.height - sum(item.height for item in short)
             if gap + spare >= SHORTEST_NOTES and (spare < SHORTEST_NOTES or gap > spare):
-                notes = panels.notes(paper.column(2), gap + spare)
+                notes = panels.notes(paper.column(band.across), gap + spare)
                 columns = [[*each, notes] if each is short else each for each in columns]
-                return aired([*page[:at], Band(2, columns), *page[at + 1 :]], room)
+                return aired([*page[:at], Band(band.across, columns), *page[at + 1 :]], room)
     if spare < SHORTEST_NOTES:
         return aired(page, room)
     page = aired(page, used(page) + (spare - SHORTEST_NOTES) / 3)

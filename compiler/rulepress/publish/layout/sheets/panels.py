@@ -24,7 +24,7 @@ TICK = 12.0  # with the gap after it
 MARKS = {"hearts": 25.0, "boxes": 13.0, "track": 15.0}  # the width of each
 GROUP, GROUP_GAP = 5, 3.0
 CLOCK = 56.0
-PORTRAIT = 96.0
+PORTRAIT, SHORTEST_PORTRAIT = 130.0, 96.0
 NARROWEST_NOTES = 90.0
 MOST_LINES = 20  # in one panel; a longer inventory is in several
 DEEPEST_GRID = 0.56  # of the page
@@ -51,20 +51,31 @@ class Panels:
         widths = (self.type.width(option) + TICK + self.type.size for option in options)
         return lines_of(widths, width - 1, 0)
 
-    def identity(self) -> Panel:
-        """The name, all else that is written in words, and the picture."""
-        sheet, type, picture = self.sheet, self.type, self.sheet.about.picture
-        width = self.paper.width - (PORTRAIT + 12 if picture else 0)
-        fields = sheet.drawn("line", "options")
-        side, rows = self._labelled(fields, width)
+    def top(self) -> list[Panel]:
+        """The name and the numbers. A portrait stands beside both, unless it would crowd them."""
+        width, picture = self.paper.width, self.sheet.about.picture
+        numbers = list(self._numbers(width))
+        if not picture:
+            return [self._identity(width), *numbers]
+        identity = self._identity(width - PORTRAIT - 12)
+        beside = list(self._numbers(width - PORTRAIT - 12))
+        if len(beside) > len(numbers):
+            beside = []
+        below = sum(panel.height for panel in beside)
+        tallest = min(max(identity.inside + below, SHORTEST_PORTRAIT), PORTRAIT * 1.4)
+        placed = self.paper.templates.writer.pictures.within(picture, PORTRAIT, tallest)
+        inside = max(identity.inside, placed.height - below)
+        identity = replace(identity, inside=inside, values=identity.values | {"picture": placed})
+        return [identity, *(beside or numbers)]
+
+    def _identity(self, width: float) -> Panel:
+        """The name, and all else that is written in words."""
+        sheet, type = self.sheet, self.type
+        side, rows = self._labelled(sheet.drawn("line", "options"), width)
         words = parts.about(sheet.about, width, type) + parts.facts(sheet.about.facts, width, type)
         height = sum(each for _, each in rows) + parts.height_of(words) + (4 if words else 0)
-        placed = picture and self.paper.templates.writer.pictures.within(
-            picture, PORTRAIT, PORTRAIT
-        )
-        height = max(height, placed.height if placed else 0)
-        values = {"rows": rows, "side": side, "about": words, "picture": placed, "across": width}
-        return self._panel("identity", "", self.paper.width, height, **values)
+        values = {"rows": rows, "side": side, "about": words, "picture": None, "across": width}
+        return self._panel("identity", "", width, height, **values)
 
     def _labelled(
         self, fields: list[Field], width: float
@@ -83,9 +94,9 @@ class Panels:
             rows.append((field, height))
         return side, rows
 
-    def numbers(self) -> Iterator[Panel]:
+    def _numbers(self, width: float) -> Iterator[Panel]:
         """In even rows of boxes. A current value and its maximum take two."""
-        fields, type, width = self.sheet.drawn("number", "current"), self.type, self.paper.width
+        fields, type = self.sheet.drawn("number", "current"), self.type
         if not fields:
             return
         needs = [

@@ -96,7 +96,10 @@ def test_a_ready_made_character_is_filled_in(fen):
     }
     assert ticked == {"Teasel Calling Lamplighter"}  # what changes in play is left for a pencil
     text = text_of(fen / "handouts.pdf")
-    assert re.search("Luck Starts at [-−]2", text) and "Doom Starts at 2" in text
+    assert (
+        re.search("Luck Starts at [-−]2", text)
+        and "Starts at 2" in page_texts(fen / "handouts.pdf")[3]
+    )
     assert "Wants Supper" in text and "Name Łucja" in text and "Weasel" not in text
 
 

@@ -35,7 +35,11 @@ def _bands(move: Block) -> tuple[str, ...]:
 
 def _as_line(move: Block, say: Phrases) -> Line:
     facts = [
-        say("{field}: {value}", field=f"*{fact.label}*", value=fact.value.replace("\n", say.semicolon))
+        say(
+            "{field}: {value}",
+            field=f"*{fact.label}*",
+            value=fact.value.replace("\n", say.semicolon),
+        )
         for fact in move.facts
     ]
     return Line(move.title, tuple(filter(None, (move.text, *facts))))

@@ -195,7 +195,7 @@ class Sheets:
         is_given = stat.name in given
         value = self._shown(formula_word(stat.name), hero) if is_given else ""
         field = Field(stat.title, draw, value, text=stat.text)
-        field = field._replace(note="" if value else self._to_begin(stat, hero))
+        field = field._replace(note="" if value else self._to_begin(stat, hero, given))
         field = field._replace(worked_out=bool(stat.formula))
         if draw == "tick":
             is_set = is_given and self.rules.attribute(hero, stat.name)
@@ -210,12 +210,12 @@ class Sheets:
         most = self._shown(stat.high, hero) if is_known else ""
         return marked or field._replace(draw="current", most=most)
 
-    def _to_begin(self, stat: Stat, hero: Character) -> str:
+    def _to_begin(self, stat: Stat, hero: Character, given: Collection[str]) -> str:
         """How a player comes by its first value."""
         if stat.rolled or stat.table:
             say = self.game.say
             return say.typed(stat.rolled) or say("Roll on {table}", table=label(stat.table))
-        is_fixed = stat.kind is not Kind.TEXT and stat.start and not traits_in(stat.start)
+        is_fixed = stat.kind is not Kind.TEXT and stat.start and traits_in(stat.start) <= {*given}
         start = self._shown(formula_word(stat.name), hero) if is_fixed else "0"
         return "" if start == "0" else self.game.say("Starts at {value}", value=start)
 

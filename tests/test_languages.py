@@ -179,6 +179,22 @@ def test_its_notation_is_read_and_so_is_english(
     assert f"{shown} 1, 2" in said and saved["pv"] == 4 and "zzz" in saved["conditions"]
 
 
+def test_a_games_own_names_come_before_the_languages_words(tmp_path):
+    game = write_game(
+        tmp_path,
+        """
+        name: x
+        language: de
+        character: {w3: 1, mut: 3}
+        effects: {Nichts: {do: [{reduce: mut, by: 1}]}}
+        moves: {x: {roll: d6 + w3, outcomes: {7+: Nichts, 6-: B.}}}
+        """,
+    )
+    assert odds(game, "x")["7+"] == Fraction(1, 6)
+    assert "Mut geht von 3 auf 2" in run("roll", game, "x", "--dice", 6).stdout
+    assert "'w3' looks like a die" in run("check", game).output
+
+
 def test_a_playing_card_is_named_in_either_language():
     for card in ("D♠", "Q♠"):
         assert "La Noyée" in run("roll", MARAIS, "destin", "--dice", card).stdout

@@ -20,7 +20,9 @@ class Cells:
     def __init__(self, glossary: Glossary) -> None:
         self.glossary, self.problems = glossary, glossary.names.problems
         say = glossary.names.say
-        self.nothing = {"nothing", "(nothing)", "-", "—", "–", fold(say("nothing"))}
+        self.nothing = {"nothing", "(nothing)", "-", "—", "–"}
+        if not glossary.read(say("nothing")):  # a French game may have an effect called Rien
+            self.nothing.add(fold(say("nothing")))
         words = "|".join(map(re.escape, {"and", "then", say("and"), say("then")}))
         comma = r"(?:[&;]|,(?![0-9]{3}\b))"
         joints = rf"{comma}\s*(?:(?:{words}) )*|\b(?:(?:{words})\b\s*)+|\. "

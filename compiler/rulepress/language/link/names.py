@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
-from rulepress.language.link.phrases import link_phrases
+from rulepress.language.link.phrases import link_phrases, sparing_names
 from rulepress.language.notation.formulas import has_dice, names_in
 from rulepress.language.notation.ranges import Range, as_range, parse_range
 from rulepress.language.read.folder import OpenFile
@@ -49,18 +49,22 @@ class Names:
         self.game, self.problems, self.faulty, self.open_file = game, problems, faulty, open_file
         self.say = link_phrases(game, problems)
         self._folded: dict[str, dict[str, str]] = {}
+        if self.say.letter != "d":
+            self.say = sparing_names(self.say, self._formula_names(), problems)
 
     @cached_property
     def every_word(self) -> set[str]:
         """All that a formula anywhere in the game could read."""
+        return {"n", *map(formula_word, self._formula_names())}
+
+    def _formula_names(self) -> list[str]:
         own = ("character", "situation", "inventory", "conditions")
         rules = {name: self.section(name) for name in (*own, "tiers", "rolls", "moves", "effects")}
-        names = [
+        return [
             *(["foe", "me"] if self.section("scenes") else []),
             *_given_names(rules),
             *(name for each in own for name in self.section(each)),
         ]
-        return {"n", *map(formula_word, names)}
 
     @cached_property
     def read_words(self) -> set[str]:

@@ -49,6 +49,19 @@ def link_phrases(game: Mapping, problems: Problems) -> Phrases:
     return Phrases(of_language, own)
 
 
+def sparing_names(say: Phrases, names: list[str], problems: Problems) -> Phrases:
+    """A German game may have a step called w1. Its dice are then written with d."""
+    like_a_die = re.compile(rf"(?i){re.escape(say.letter)}([0-9]+|f)")
+    if not (name := next(filter(like_a_die.fullmatch, names), None)):
+        return say
+    problems.warn(
+        name,
+        f"'{name}' looks like a die, so this game's dice are written 2d6, not 2{say.letter}6",
+        "give it another name, or add 'labels: {d: d}' to keep it so",
+    )
+    return Phrases(say.labels, {**say.own, "d": "d"})
+
+
 def _is_known(key: str, of_language: dict[str, str], problems: Problems) -> bool:
     if key in wording("en"):
         return True

@@ -133,6 +133,7 @@ def test_the_web_edition_has_no_english(marais, browser):
         seen = [page.evaluate(everything)]
         page.get_by_role("link", name="Jouer", exact=True).click()
         press(page, "Tirer un personnage")
+        page.locator("#play-view").get_by_text("Besace").first.wait_for()
         for tab in ("Personnage", "Tables", "Journal", "Retours", "Actions"):
             press(page, tab)
             seen.append(page.evaluate(everything))

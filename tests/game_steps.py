@@ -30,7 +30,13 @@ class StepMaker:
             self.made["tables"][name] = self.table(name)
 
     def table(self, name):
-        way = self.one("dice", "dice", "ranges", "weights", "deck")
+        way = self.one("dice", "dice", "ranges", "weights", "deck", "columns", "cards")
+        if way == "columns":
+            return {
+                "roll": "d2",
+                "columns": ["Who", "Mood"],
+                "rows": [["Al", "sad"], ["Bo", "glad"]],
+            }
         rows = [self.row(f"{name} {word}") for word in ("red", "green", "blue")]
         if self.sometimes():
             rows[-1] = {"text": "Twice", "again": 2}
@@ -39,8 +45,10 @@ class StepMaker:
             return {"roll": roll, "rows": dict(zip(("2-", "3", "4+"), rows, strict=True))}
         if way == "dice":
             return {"roll": self.one("d3", "2d2", "dF"), "rows": rows}
-        if way == "deck":
+        if way in ("deck", "cards"):
             self.decks.append(name)
+        if way == "cards":
+            return {"roll": way, "rows": {"A-10": "Calm", "J-K": {"text": "Ouch", "do": ["-1 hp"]}}}
         rows[0] = {**rows[0], "weight": 2} if self.often() else rows[0]
         return {"roll": way, "rows": rows}
 
@@ -54,6 +62,7 @@ class StepMaker:
             lambda: {"text": text, "do": self.steps(self.words, depth=0)},
             others and (lambda: {"text": text, "table": self.one(*others)}),
             others and (lambda: {"text": f"{text} by [[{self.one(*others)}]]"}),
+            others and {"text": f"[[{others[0]}#a]] or [[{others[0]}#b]], not [[{others[0]}#a]]"},
         )
 
     # Things to do

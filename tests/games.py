@@ -56,7 +56,7 @@ class Maker(StepMaker):
         self.stat("luck", {"start": between(0, 2), "min": 0, "max": 2}, numbers=["luck"])
         most = self.one(3, 4, "3 + luck")
         self.stat("hp", {"start": between(2, 3), "min": 0, "max": most}, numbers=["hp"])
-        self.cells += ["-1 hp", "+1 luck", "-1 hp & -1 luck", "+1 grit"]
+        self.cells += ["-1 hp", "+1 luck", "-1 hp & -1 luck", "+1 grit", "Lose d2 hp"]
         if self.often():
             self.stat("armed", self.one("yes", "no"), flags=["armed"])
         if self.often():
@@ -80,7 +80,7 @@ class Maker(StepMaker):
         words = {"numbers": ["guard"], "dies": ["knack"], "options": [("stance", [*stances])]}
         self.stat("stance", {"options": stances}, **words)
         if self.sometimes():
-            stances[self.one(*stances)]["moves"] = [MOVES[1]]
+            stances[self.one(*stances)] |= {"moves": [MOVES[1]], "start": {"luck": 2}}
         if self.sometimes():
             self.stat("approach", {"options": ["grit", "luck"]})
             self.words = self.words.plus(numbers=["(approach + 0)"])
@@ -206,6 +206,9 @@ class Maker(StepMaker):
         if self.random.random() < 0.5:
             steps["pool"] = {**make.pool(), "separate": "yes"}
             words = words.plus(pools=["pool"])
+        if self.gear and self.sometimes():
+            steps["tool"] = {"pick": "hand + pack"}
+            words = words.plus(items=["tool"] * 3)
         make = self.formulas(words)
         more = make.of_a_pool() if words.pools else make.number()
         steps["result"] = f"first {self.one('+', '+', '-')} {more}"

@@ -361,6 +361,7 @@ Saved {files}.: "Gespeichert: {files}."
 
 # The web edition
 Skip to the text: Zum Text springen
+In {chapter}: In {chapter}
 Read: Lesen
 Search: Suchen
 Play: Spielen

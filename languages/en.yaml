@@ -362,6 +362,7 @@ Saved {files}.: Saved {files}.
 
 # The web edition
 Skip to the text: Skip to the text
+In {chapter}: In {chapter}
 Read: Read
 Search: Search
 Play: Play

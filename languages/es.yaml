@@ -361,6 +361,7 @@ Saved {files}.: "Guardado: {files}."
 
 # The web edition
 Skip to the text: Saltar al texto
+In {chapter}: En {chapter}
 Read: Leer
 Search: Buscar
 Play: Jugar

@@ -361,6 +361,7 @@ Saved {files}.: "Enregistré : {files}."
 
 # The web edition
 Skip to the text: Aller au texte
+In {chapter}: Dans {chapter}
 Read: Lire
 Search: Chercher
 Play: Jouer

@@ -361,6 +361,7 @@ Saved {files}.: "Salvato: {files}."
 
 # The web edition
 Skip to the text: Vai al testo
+In {chapter}: In {chapter}
 Read: Leggi
 Search: Cerca
 Play: Gioca

@@ -361,6 +361,7 @@ Saved {files}.: "Zapisano: {files}."
 
 # The web edition
 Skip to the text: Przejdź do tekstu
+In {chapter}: W rozdziale {chapter}
 Read: Czytaj
 Search: Szukaj
 Play: Graj

@@ -361,6 +361,7 @@ Saved {files}.: "Salvo: {files}."
 
 # The web edition
 Skip to the text: Pular para o texto
+In {chapter}: Em {chapter}
 Read: Ler
 Search: Buscar
 Play: Jogar

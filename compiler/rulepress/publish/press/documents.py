@@ -16,12 +16,9 @@ from rulepress.publish.press.binding import Bound, as_bytes, new_pdf
 from rulepress.publish.press.book.composing import Composer
 from rulepress.publish.press.press import Press
 from rulepress.publish.press.sheets import fold_booklet, for_a_shop
+from rulepress.publish.press.titles import title_of
 
 Files = Iterator[tuple[str, bytes]]
-
-
-def title_of(press: Press, what: str = "") -> str:
-    return ": ".join(filter(None, [f"{press.game.name} {press.game.version}".strip(), what]))
 
 
 @lru_cache(maxsize=1024)
@@ -36,7 +33,7 @@ def print_booklet(blocks: Blocks, templates: Templates, press: Press, problems: 
         return [_strips(laid.strips, laid.pdf) for laid in press.lay_out(jobs)]
 
     def begun(what: str = "") -> Pdf:
-        return new_pdf(title_of(press, what), game.language, game.author)
+        return new_pdf(title_of(press.game, what), game.language, game.author)
 
     booklet = Booklet(blocks, Jobs(templates, lay_out, press.start), problems)
     page = booklet.page
@@ -53,5 +50,5 @@ def print_booklet(blocks: Blocks, templates: Templates, press: Press, problems: 
 
 
 def print_pages(name: str, jobs: Sequence[Job], press: Press) -> Files:
-    bound = Bound(press.lay_out(jobs), title_of(press, name), press.game.language)
+    bound = Bound(press.lay_out(jobs), title_of(press.game, name), press.game.language)
     yield f"{name}.pdf", as_bytes(bound.pdf)

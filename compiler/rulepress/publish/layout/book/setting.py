@@ -114,7 +114,7 @@ class Typesetter:
 
     def _block(self, block: Block, way: Way, headed: bool) -> list[Galley]:
         def draw(part: str, shown: Block = block, **values: object) -> str:
-            width = self.page.column(way.across)
+            width = self.page.column(way.across) * self.size**3  # pictures give way before type
             return self.templates.render_ours(f"{part}.html", block=shown, width=width, **values)
 
         def galleys() -> list[Galley]:

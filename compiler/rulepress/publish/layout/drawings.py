@@ -38,7 +38,9 @@ def die_shape(label: str) -> int:
     label = re.sub(r"^(\d*)[^\W\d]{1,2}(?=\d+$)", r"\1d", label)  # in any language: 2W6, k6
     if (sides := single_die(label)) in _DICE:
         return sides or 0
-    return {"d100": 12, "d66": 6, "2d6": 6, "3d6": 6}.get(label, 20 if len(label) <= 3 else 0)
+    if (pool := re.fullmatch(r"\dd(\d)", label)) and int(pool[1]) in _DICE:
+        return int(pool[1])
+    return {"d100": 12, "d66": 6}.get(label, 20 if len(label) <= 3 else 0)
 
 
 def _paint(fill: str, line: str, width: float) -> str:

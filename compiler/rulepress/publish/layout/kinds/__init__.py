@@ -64,17 +64,3 @@ class Blocks:
 
     def of_kind(self, *kinds: type[Block]) -> list[Block]:
         return [block for block in self.all if isinstance(block, kinds)]
-
-    def move_groups(self) -> list[tuple[str, list[Block]]]:
-        """Moves that share a group and bands, together. Those with only words become one block."""
-        groups: dict[tuple[str, object], list[Block]] = {}
-        for block in self.of_kind(MoveBlock):
-            bands = tuple(line.key for line in block.lines)
-            groups.setdefault((block.group, bands if block.group else block.name), []).append(block)
-        found = []
-        for (title, _), moves in groups.items():
-            if moves[1:] and not any(move.lines or move.facts for move in moves):
-                lines = tuple(Line(move.title, (move.text,)) for move in moves)
-                moves = [MoveList(title, title, lines=lines)]
-            found.append((title, moves))
-        return found

@@ -2,7 +2,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from helpers import build, edit, page_texts, refused, run, text_of, write_game
+from helpers import build, edit, letters_of, page_texts, refused, run, text_of, write_game
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 MARSH = """
@@ -144,3 +144,13 @@ def test_things_can_be_left_out(tmp_path, setting, cards, handouts):
 def test_what_is_left_out_must_exist(tmp_path, setting, said):
     game = write_game(tmp_path, SHOP + f"print: {{leave_out: {setting}}}")
     assert said in refused("check", game)
+
+
+def test_a_collections_cards_have_one_arrangement(tmp_path):
+    wants = {"Rat": "I", "Wight": "WWWWWWW"}
+    entries = {name: {"hp": 2, "armor": 1, "wants": word} for name, word in wants.items()}
+    content = {"name": "A", "collections": {"foes": {"draw": "cards", "entries": entries}}}
+    out = build(write_game(tmp_path / "game", content), tmp_path / "out", "--only", "cards")
+    (letters,) = letters_of(out / "cards.pdf")
+    heights = [round(box[1]) for letter, _, box in letters if letter == "2"]
+    assert len(heights) == 2 and heights[0] == heights[1]

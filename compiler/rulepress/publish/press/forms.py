@@ -26,6 +26,8 @@ def print_forms(name: str, jobs: Sequence[Job], press: Press) -> Files:
         for field in form.Fields:
             if field.get("/FT") == Name.Tx:
                 _finish(field, nothing)
+            elif field.get("/FT") == Name.Btn:
+                field.AP.N.Off = nothing  # or Chrome draws a grey square over its box
     yield f"{name}.pdf", as_bytes(bound.pdf)
 
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from math import ceil
 
+from rulepress.language.markdown.inline import plain
 from rulepress.language.markdown.passages import Span
 from rulepress.language.model import Phrases
 from rulepress.publish.layout.blocks import Block
@@ -25,15 +26,20 @@ LONGEST_TILED = 7  # letters
 
 class Designer:
     def __init__(
-        self, cards: Sequence[Block], size: tuple[float, float], bleed: float, say: Phrases
+        self,
+        cards: Sequence[Block],
+        size: tuple[float, float],
+        bleed: float,
+        say: Phrases,
+        metrics: Metrics,
     ) -> None:
-        self.size, self.bleed, self.say = size, bleed, say
-        self._tiled = _tiled(cards if min(size) >= TILE else ())
+        self.size, self.bleed, self.say, self.metrics = size, bleed, say, metrics
+        self._tiled = _tiled(cards if min(size) >= TILE else (), metrics)
 
-    def design(self, cards: Sequence[Block], metrics: Metrics, is_large_print: bool) -> Design:
+    def design(self, cards: Sequence[Block], is_large_print: bool) -> Design:
         """One size for its titles, and one for its text: the largest that adds few faces."""
-        sizes = type_sizes(self.size, metrics.optical_size, is_large_print)
-        type = Type(metrics, sizes[0])
+        sizes = type_sizes(self.size, self.metrics.optical_size, is_large_print)
+        type = Type(self.metrics, sizes[0])
         designs = [Design(self.size, type, type.at(size)) for size in title_sizes(self.size)]
         titles = {Title.of(card, designs[0].width, type, self.say)[0] for card in cards}
         design = next((each for each in designs if _holds(each, titles)), designs[-1])
@@ -64,18 +70,24 @@ class Designer:
         return design
 
     def _dealer(self, card: Block) -> Dealer:
-        return Dealer(card, self._tiled.get((card.group, card.kind), set()), self.say)
+        return Dealer(card, self._tiled.get((card.group, card.kind), {}), self.say)
 
 
-def _tiled(cards: Sequence[Block]) -> dict[tuple[str, str], set[str]]:
-    """A field is drawn large only if it is short on every card of its collection."""
-    short: dict[tuple[str, str], set[str]] = defaultdict(set)
-    long: dict[tuple[str, str], set[str]] = defaultdict(set)
+def _tiled(cards: Sequence[Block], metrics: Metrics) -> dict[tuple[str, str], dict[str, str]]:
+    """A field is drawn large only if it is short on every card of its collection.
+
+    Each has its widest value, so that the boxes are arranged alike on all of those cards.
+    """
+    values: dict[tuple[str, str, str], set[str]] = defaultdict(set)
     for card in cards:
         for fact in card.facts if card.drawn == "stats" or isinstance(card, Tier) else ():
-            is_short = len(fact.value) <= LONGEST_TILED
-            (short if is_short else long)[card.group, card.kind].add(fact.label)
-    return {group: short[group] - long[group] for group in short}
+            values[card.group, card.kind, fact.label].add(fact.value)
+    found: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for (group, kind, field), every in values.items():
+        if max(map(len, every)) <= LONGEST_TILED:
+            words = map(plain, every)
+            found[group, kind][field] = max(words, key=lambda each: metrics.width(each, "bold"))
+    return found
 
 
 def _is_worse(card: Block, before: int, after: int) -> bool:

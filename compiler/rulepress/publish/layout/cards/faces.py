@@ -1,10 +1,9 @@
 """A block dealt on to as few faces as will hold it, each of them filled."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from rulepress.language.markdown.inline import plain
 from rulepress.language.markdown.passages import Span
 from rulepress.language.model import Phrases
 from rulepress.publish.layout.blocks import Block, Fact
@@ -54,9 +53,9 @@ class Face(NamedTuple):
 
 
 class Dealer:
-    """Deals one block. `tiled` names the facts that are drawn large, in boxes."""
+    """Deals one block. `tiled` has the widest value of each fact that is drawn large, in a box."""
 
-    def __init__(self, card: Block, tiled: Collection[str], say: Phrases) -> None:
+    def __init__(self, card: Block, tiled: Mapping[str, str], say: Phrases) -> None:
         self.card, self.tiled, self.say = card, tiled, say
         self.setter = RowSetter(card, say)
 
@@ -198,7 +197,7 @@ class Dealer:
         type = design.type
         labels = [marked(fact.label, "bold") for fact in tiles]
         needs = [*map(type.longest_word, labels)]
-        needs += [1.45 * type.width(plain(fact.value), "bold") for fact in tiles]
+        needs += [1.45 * type.width(self.tiled[fact.label], "bold") for fact in tiles]
         across = max(1, int(width // max(NARROWEST_TILE * type.size, max(needs) + type.size)))
         across = ceil(len(tiles) / ceil(len(tiles) / across))
         found = []

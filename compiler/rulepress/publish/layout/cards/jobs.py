@@ -48,12 +48,13 @@ class DeckJobs:
 
     @cached_property
     def designer(self) -> Designer:
-        return Designer([*self.stack.cards, *self.cards], self.size, self.bleed, self.game.say)
+        cards = [*self.stack.cards, *self.cards]
+        return Designer(cards, self.size, self.bleed, self.game.say, self.templates.metrics)
 
     @cached_property
     def design(self) -> Design:
         is_large_print = self.game.theme.look == "plain"
-        return self.designer.design(self.stack.cards, self.templates.metrics, is_large_print)
+        return self.designer.design(self.stack.cards, is_large_print)
 
     @cached_property
     def batches(self) -> list[Batch]:

@@ -100,15 +100,18 @@ def _fewest_pages(sheet: Sheet, paper: Paper, largest: float) -> tuple[Type, lis
 
 
 def _runs(sheet: Sheet, paper: Paper, type: Type, plan: Plan) -> list[Run]:
-    panels, width, game = Panels(sheet, paper, type), paper.column(plan.across), paper.game
+    panels, game = Panels(sheet, paper, type), paper.game
     deck = game.printing.deck.get("items") if plan.has_places else None
     grids = panels.grids(card_size(deck.size or game.printing.cards)) if deck else []
+    listed = [] if grids else sheet.inventories
+    # In a narrow column, the boxes for uses would leave no room to write an item.
+    across = 2 if any(slots.boxes for slots in listed) else plan.across
+    width = paper.column(across)
     beside: list[Item] = [*panels.tracks(width), *panels.states(width)]
     moves = sheet.moves if plan.has_main_roll else sheet.own_moves
-    listed = [] if grids else sheet.inventories
     beside += [panel for slots in listed for panel in panels.inventory(slots, width)]
     beside += [Setter(move, game.say).section(width, type) for move in moves]
-    return [Run(1, panels.top()), Run(plan.across, beside), Run(1, grids)]
+    return [Run(1, panels.top()), Run(across, beside), Run(1, grids)]
 
 
 def _with_notes(page: Page, sheet: Sheet, paper: Paper, type: Type, room: float) -> Page:

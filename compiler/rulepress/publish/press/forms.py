@@ -22,12 +22,12 @@ def print_forms(name: str, jobs: Sequence[Job], press: Press) -> Files:
         # A value is printed on the page, in the game's own font, which has all its letters.
         # So until it is edited, its field holds it and draws nothing.
         form.NeedAppearances = False
-        nothing = _nothing(bound.pdf)
+        unticked = _nothing(bound.pdf)
         for field in form.Fields:
             if field.get("/FT") == Name.Tx:
-                _finish(field, nothing)
+                _finish(field, bound.pdf)
             elif field.get("/FT") == Name.Btn:
-                field.AP.N.Off = nothing  # or Chrome draws a grey square over its box
+                field.AP.N.Off = unticked  # or Chrome draws a grey square over its box
     yield f"{name}.pdf", as_bytes(bound.pdf)
 
 
@@ -35,12 +35,12 @@ def _nothing(pdf: Pdf) -> Object:
     return pdf.make_stream(b"/Tx BMC EMC", Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, 1, 1])
 
 
-def _finish(field: Object, nothing: Object) -> None:
+def _finish(field: Object, pdf: Pdf) -> None:
     """Viewers type in Helvetica: a page's own fonts know only the letters that are on it."""
     size = float(str(field.DA).split()[-2]) * HELVETICA
     field.DA = String(f"/Helv {size:.1f} Tf 0 g")
     if abs(float(field.Rect[2]) - float(field.Rect[0])) < NARROW:
         field.Q = CENTRED
     if str(field.get("/V", "")):
-        field.AP = Dictionary(N=nothing)
+        field.AP = Dictionary(N=_nothing(pdf))  # its own, as a viewer may draw into it
         field.MK = Dictionary(BG=[1, 1, 1])  # once edited, it covers what was printed

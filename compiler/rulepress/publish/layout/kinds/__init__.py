@@ -2,10 +2,10 @@
 
 from rulepress.engine.rules import Rules
 from rulepress.language.model.printed import showable
-from rulepress.publish.layout.blocks import Block, Line, Place, anchor
+from rulepress.publish.layout.blocks import Block, Place, anchor
 from rulepress.publish.layout.kinds.character import Conditions, Effects, Inventories, Tiers
 from rulepress.publish.layout.kinds.collections import CollectionBlock, Items
-from rulepress.publish.layout.kinds.moves import MoveBlock, MoveGrid, MoveList, RollBlock
+from rulepress.publish.layout.kinds.moves import MoveBlock, MoveGrid, RollBlock
 from rulepress.publish.layout.kinds.stats import Options, Stats
 from rulepress.publish.layout.kinds.tables import ListBlock, TableBlock
 from rulepress.words import fold

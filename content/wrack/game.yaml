@@ -26,6 +26,12 @@ theme:
   back_cover: pictures/back.svg
 
 print:
+  leave_out:
+    cards: [tables]
+    # The adventure's secrets stay in the book, and each trade's moves are on its sheet.
+    handouts:
+      [rumours, drowned, put your back in, stand in front, read the mud, light fingers,
+       tie on the spot, tangle, call the roll, stand surety]
   deck:
     tide deck: {size: poker, back: pictures/card-back.svg}
     knots: {size: mini, colour: "#b8431f"}

@@ -101,19 +101,19 @@ tables:
       - Weed that tightens as it dries
       - A stair that ends a floor early
       - A whale, dead, and swelling
-  clients:
+  client:
     roll: d8
     rows: [A bankrupt bishop, A child with a jar of pennies, The mayor’s mother, An insurance agent, A very damp stranger, Your landlady, Two sisters who do not speak, The last wracker to retire]
-  prizes:
+  prize:
     roll: d8
     rows: [a will, a headstone, a hive of bees, the other glove, a signed confession, a sleeping baby, a racing pigeon, the key to the wall]
   jobs:
     roll: d4
     rows:
-      - "[[clients]] wants [[prizes]] fetched, and no questions."
-      - "[[clients]] wants [[prizes]] put back before it is missed."
-      - "[[clients]] sent a crew for [[prizes]]. One boot came home."
-      - "[[clients]] must reach [[prizes]] in person, and cannot swim."
+      - "[[client]] wants [[prize]] fetched, and no questions."
+      - "[[client]] wants [[prize]] put back before it is missed."
+      - "[[client]] sent a crew for [[prize]]. One boot came home."
+      - "[[client]] must reach [[prize]] in person, and cannot swim."
   news:
     text: Roll once between tides.
     roll: d6

@@ -20,8 +20,8 @@ bench: .venv/installed-bench
 	@$(BIN)/python -m compileall -q compiler
 	$(BIN)/python benchmarks/run.py $(ONLY)
 
-pictures: games
-	$(BIN)/python docs/make_picture.py
+pictures: games .venv/installed-dev
+	$(BIN)/python docs/make_pictures.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "rulepress needs Python 3.11 or later. Try: make PYTHON=python3.12")'

@@ -45,13 +45,16 @@ def python(text):
     subprocess.run([sys.executable, "-c", text], check=True)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_page_is_true(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    text = page.read_text("utf-8")
+def follow(text):
     for kind, block in BLOCK.findall(text):
         if kind != "sh":
             {"console": console, "diff": diff, "python": python}.get(kind, named_file)(block)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_page_is_true(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    follow(text := page.read_text("utf-8"))
     for link in re.findall(r"\]\((?!http|#)([^)#]+)", re.sub(r"`[^`\n]*`", "", text)):
         assert (page.parent / link).exists(), link
 

@@ -312,3 +312,13 @@ def test_a_long_shared_roll_is_printed_once_in_the_book_and_on_every_card(tmp_pa
     assert text.count("your knack") == 1 and text.count("Roll wading") == 2
     cards = build(tmp_path / "game", tmp_path / "out", "--only", "cards") / "cards.pdf"
     assert " ".join(page_texts(cards)).count("your knack") == 2
+
+
+def test_a_worked_example_says_what_its_sum_is_made_of(tmp_path):
+    roll = "2d6 + grit + (2 if aimed else 0) - fear"
+    shoot = {"ask": {"aimed": "no"}, "roll": roll, "outcomes": {"7+": "Hit.", "6-": "Miss."}}
+    example = {"move": "shoot", "text": "Steady.", "set": {"aimed": "yes"}, "dice": [2, 4]}
+    content = {"character": {"grit": 3, "fear": 1}, "moves": {"shoot": shoot}}
+    game = write_game(tmp_path / "game", {**content, "examples": [example]})
+    said = text_of(build(game, tmp_path / "out", "--only", "booklet") / "booklet.pdf")
+    assert "You add +3 for grit, +2 for aimed and −1 for fear. 6 + 4 = 10" in said

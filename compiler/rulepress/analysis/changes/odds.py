@@ -1,17 +1,26 @@
 """How the odds moved, whatever it was that moved them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from heapq import nlargest
 from itertools import islice
 
-from rulepress.analysis.odds.chances import Aftermath, Outcome, aftermath, outcomes, percent
+from rulepress.analysis.odds.branches import Branches
+from rulepress.analysis.odds.chances import (
+    Aftermath,
+    Outcome,
+    aftermath,
+    outcomes,
+    people_of,
+    percent,
+)
 from rulepress.analysis.odds.findings import rolled_moves, starts, wear
-from rulepress.analysis.odds.reads import needs_of, reads_of
+from rulepress.analysis.odds.reads import played_by, reads_of
+from rulepress.analysis.odds.ways import TooLarge
 from rulepress.analysis.scenes.odds import about, chance_of, scene_odds
 from rulepress.analysis.scenes.summaries import PLAYS
-from rulepress.engine.rules import Rules, Settings
+from rulepress.engine.rules import Call, Rules, Settings
 from rulepress.graphs import leading_to
 from rulepress.language.link.stats import is_plain
 from rulepress.language.model import Move
@@ -20,26 +29,17 @@ from rulepress.words import formula_word, label
 
 MOST_SHIFTS = 6
 MOST_TRIED = 8  # of a stat's options, and of the items that have changed
+EVENTS_IN_A_TRIAL = 50_000
 NEVER = Fraction(0)
 Chances = dict[str, Fraction]
 Trial = tuple[str, str, Settings]  # who it is, the stat or inventory that is theirs, and the rest
 _MECHANICS = ("stats", "situation", "inventories", "items", "conditions", "moves", "routines")
 
 
-def _played_by(rules: Rules) -> dict[str, str]:
-    """For each scene, all that its odds can depend on."""
-    game, reads, found = rules.game, reads_of(rules), {}
-    things: dict[str, Mapping[str, object]] = {"move": game.moves, "routine": game.routines}
-    things["table"] = game.every_table()
-    makers = [("table", stat.table) for stat in game.stats.values() if stat.table]
-    everyone = game.stats, game.situation, game.inventories, game.items, game.conditions
-    for name, scene in game.scenes.items():
-        reached = sorted(reads.reached(*needs_of((scene.members, scene.judge)), *makers))
-        played = [things[kind].get(key) for kind, key in reached if kind in things]
-        cast = {member.entry for member in scene.members}
-        fields = [entry.fields for entry in game.playable_entries() if entry.name in cast]
-        found[name] = repr((scene._replace(text="", aims={}, sweeps=()), played, fields, everyone))
-    return found
+def _bounded(rules: Rules, call: Call) -> Branches:
+    """Every move is tried for several characters, so none may take long."""
+    (dice := Branches(rules, people_of(call))).allow(EVENTS_IN_A_TRIAL)
+    return dice
 
 
 class _Shifts:
@@ -106,13 +106,13 @@ class _Shifts:
     def _of_move(self, move: Move, settings: Settings, who: str) -> list[str]:
         """The bands if they moved; or else the effects; or else the stats."""
         calls = [(rules, rules.call(move.name, settings)) for rules in (self.old, self.new)]
-        before, after = (outcomes(*each) for each in calls)
+        before, after = (outcomes(*each, dice=_bounded(*each)) for each in calls)
         takes_modifier = any(formula_word(ask.name) == "modifier" for ask in move.asks)
         plainly = who or (self.say("at {level}", level="+0") if takes_modifier else "")
         have_moved = {o.band: o.p for o in before} != {o.band: o.p for o in after}
         if have_moved and (shifts := self._of_outcomes(before, after, plainly)):
             return shifts
-        was, now = (aftermath(*each) for each in calls)
+        was, now = (aftermath(*each, dice=_bounded(*each)) for each in calls)
         first, second = (
             {f"{label(stat)} {by:+}": p for (stat, by), p in a.changes.items()} for a in (was, now)
         )
@@ -129,8 +129,12 @@ class _Shifts:
                 trials if move.bands and name in self.old.game.moves else ()
             ):
                 if theirs in read and (not found or "tier" in settings):
-                    with suppress(Mistake):  # this character cannot make the move
+                    try:
                         found += self._of_move(move, settings, who)
+                    except TooLarge:
+                        break
+                    except Mistake:  # this character cannot make the move
+                        continue
             yield from ((name, sentence) for sentence in found)
 
     def tables(self) -> Iterator[tuple[str, str]]:
@@ -145,7 +149,7 @@ class _Shifts:
 
     def scenes(self) -> Iterator[tuple[str, str]]:
         say = self.say
-        old, new = (_played_by(rules) for rules in (self.old, self.new))
+        old, new = (played_by(rules) for rules in (self.old, self.new))
         for name in (name for name in new if old.get(name, new[name]) != new[name]):
             with suppress(Mistake):  # one of them cannot end
                 before, after = (scene_odds(r, name, plays=PLAYS) for r in (self.old, self.new))

@@ -1,6 +1,6 @@
 """What a move can read of a character. Nothing else about them can change how it goes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from weakref import WeakKeyDictionary
 
 from rulepress.engine.rules import Rules
@@ -71,3 +71,19 @@ def reads_of(rules: Rules) -> Reads:
     if rules not in _KNOWN:
         _KNOWN[rules] = Reads(rules.game)
     return _KNOWN[rules]
+
+
+def played_by(rules: Rules) -> dict[str, str]:
+    """For each scene, all that its odds can depend on."""
+    game, reads, found = rules.game, reads_of(rules), {}
+    things: dict[str, Mapping[str, object]] = {"move": game.moves, "routine": game.routines}
+    things["table"] = game.every_table()
+    makers = [("table", stat.table) for stat in game.stats.values() if stat.table]
+    everyone = game.stats, game.situation, game.inventories, game.items, game.conditions
+    for name, scene in game.scenes.items():
+        reached = sorted(reads.reached(*needs_of((scene.members, scene.judge)), *makers))
+        played = [things[kind].get(key) for kind, key in reached if kind in things]
+        cast = {member.entry for member in scene.members}
+        fields = [entry.fields for entry in game.playable_entries() if entry.name in cast]
+        found[name] = repr((scene._replace(text="", aims={}, sweeps=()), played, fields, everyone))
+    return found

@@ -84,7 +84,3 @@ def summary(rules: Rules, scene: Scene) -> Summary:
     return empty._replace(
         bands=tuple(band_words(band, say) for band in bands), columns=columns, bars=bars, note=note
     )
-
-
-def summaries(rules: Rules) -> list[Summary]:
-    return [summary(rules, scene) for scene in rules.game.scenes.values()]

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulepress.problems import Problems
+from rulepress.publish.cache import Cache
 from rulepress.publish.layout.blocks import Block
 from rulepress.publish.layout.book.ends import contents, rule_for_notes
 from rulepress.publish.layout.book.galleys import Art, Galley
@@ -38,7 +39,8 @@ class MadeUp(NamedTuple):
 
 
 class Booklet:
-    def __init__(self, blocks: Blocks, jobs: Jobs, problems: Problems) -> None:
+    def __init__(self, blocks: Blocks, jobs: Jobs, problems: Problems, cache: Cache) -> None:
+        self.cache = cache
         self.blocks, self.game, self.templates = blocks, blocks.game, jobs.templates
         self.jobs, self.page, self.problems = jobs, jobs.page, problems
         fonts = [digest_of(face.data) for face in self.templates.metrics.faces.values()]
@@ -107,7 +109,7 @@ class Booklet:
             from rulepress.publish.layout.book.charts import appendix
 
             html = self.templates.render(
-                "odds.html", section=section, **appendix(self.blocks.rules)
+                "odds.html", section=section, **appendix(self.blocks.rules, self.cache)
             )
             found = [Galley(section.name, html, alone=True, size=size)]
         elif {"chapter.html", "blocks.html"} & self.templates.overrides.keys():

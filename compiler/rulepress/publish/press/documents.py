@@ -35,7 +35,7 @@ def print_booklet(blocks: Blocks, templates: Templates, press: Press, problems: 
     def begun(what: str = "") -> Pdf:
         return new_pdf(title_of(press.game, what), game.language, game.author)
 
-    booklet = Booklet(blocks, Jobs(templates, lay_out, press.start), problems)
+    booklet = Booklet(blocks, Jobs(templates, lay_out, press.start), problems, press.cache)
     page = booklet.page
     composer = Composer(booklet, booklet.made_up(), pdf := begun())
     composer.compose()

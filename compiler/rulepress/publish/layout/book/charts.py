@@ -1,15 +1,19 @@
 """The designer's appendix: band odds by modifier, survival by tier, and the findings."""
 
+import json
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from rulepress.analysis.odds.chances import Outcome, outcomes, percent, sweep
 from rulepress.analysis.odds.findings import Wear, findings, number_asks, rolled_moves, wear
-from rulepress.analysis.scenes.summaries import summaries
+from rulepress.analysis.odds.reads import played_by
+from rulepress.analysis.scenes.summaries import Bar, Summary, summary
 from rulepress.engine.rules import Rules
 from rulepress.language.model import Phrases
 from rulepress.problems import Mistake
+from rulepress.publish.cache import Cache, key_for
 from rulepress.publish.layout.blocks import dashed
 from rulepress.publish.layout.drawings import svg
 from rulepress.words import label
@@ -96,13 +100,26 @@ def _curves(found: Wear, ink: str, say: Phrases) -> Curves:
     return Curves(title, svg("".join(body), width, height), list(range(0, turns + 1, step)), legend)
 
 
-def appendix(rules: Rules) -> dict[str, Any]:
+def _scenes(rules: Rules, cache: Cache) -> Iterator[Summary]:
+    """A sampled scene takes seconds, so it is worked out again only if its rules change."""
+    for name, played in played_by(rules).items():
+        scene = rules.game.scenes[name]
+        key = key_for("scene", played, scene.text, scene.sweeps, rules.game.say.labels)
+        if saved := cache.recall(key):
+            found = Summary(*json.loads(saved))
+            yield found._replace(bars=tuple(Bar(*bar) for bar in found.bars))
+        else:
+            yield (found := summary(rules, scene))
+            cache.remember(key, json.dumps(found).encode())
+
+
+def appendix(rules: Rules, cache: Cache) -> dict[str, Any]:
     moves = rolled_moves(rules)
     return {
         "bars": _bars(rules, list(moves)),
         "curves": [
             _curves(found, rules.game.theme.ink, rules.game.say) for found in wear(rules, moves)
         ],
-        "scenes": summaries(rules),
+        "scenes": list(_scenes(rules, cache)),
         "findings": findings(rules, moves),
     }

@@ -1,0 +1,109 @@
+"""Makes the README's picture from the built games, and the manual's from its own examples."""
+
+import contextlib
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageChops
+
+DOCS = Path(__file__).resolve().parent
+sys.path.insert(0, str(DOCS.parent / "tests"))
+
+from helpers import page_texts, run  # noqa: E402
+from test_docs import follow  # noqa: E402
+
+GAP, BACKGROUND = 14, "#cfcac2"
+README_HEIGHT = 460
+README = [
+    [*(("wrack/booklet", page) for page in (0, 3, 14, 20)), ("wrack/deck", 0)],
+    [
+        *((f"{game}/booklet", page) for game in ("cosr", "graft") for page in (0, 4)),
+        ("graft/cards", 0),
+    ],
+]
+# For each picture in the manual: what to build, the file, words on the page, and pixels to an inch.
+MANUAL = {
+    "move": ("game --pick leap", "cards-picked", "Leap", 90),
+    "sheet": ("game --only handouts", "handouts", "Guard", 70),
+    "monsters": ("game --only cards", "cards", "Supper", 70),
+    "chapter": ("game --only booklet", "booklet", "The gate shuts", 80),
+    "deck": ("fen --only cards", "deck", "punt", 80),
+    "scene": ("rainy --only booklet --odds-appendix", "booklet", "Weasels", 80),
+}
+LOOKS = ("soft", "stark", "zine", "plain")
+
+
+def drawn(pdf, number, ppi=None, height=None):
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[number]
+        scale = ppi / 72 if ppi else height / page.get_height()
+        return page.render(2 * scale).to_pil().convert("RGB").reduce(2)
+
+
+def saying(pdf, words):
+    texts = page_texts(pdf)
+    return next(at for at, text in enumerate(texts) if words.casefold() in text.casefold())
+
+
+def trimmed(page):
+    """Its first stretch of ink, with a margin."""
+    ink = ImageChops.invert(page).convert("L").point(lambda level: 255 * (level > 8))
+    rows = [y for y in range(ink.height) if ink.crop((0, y, ink.width, y + 1)).getbbox()]
+    breaks = (y for y, after in zip(rows, rows[1:], strict=False) if after - y > page.height / 10)
+    left, top, right, bottom = ink.crop((0, 0, ink.width, next(breaks, rows[-1]) + 1)).getbbox()
+    framed = Image.new("RGB", (right - left + 2 * GAP, bottom - top + 2 * GAP), "white")
+    framed.paste(page.crop((left, top, right, bottom)), (GAP, GAP))
+    return framed
+
+
+def side_by_side(rows):
+    width = GAP + max(sum(page.width + GAP for page in row) for row in rows)
+    height = rows[0][0].height + GAP
+    sheet = Image.new("RGB", (width, GAP + len(rows) * height), BACKGROUND)
+    for at, row in enumerate(rows):
+        left = GAP
+        for page in row:
+            sheet.paste(page, (left, GAP + at * height))
+            left += page.width + GAP
+    return sheet
+
+
+def looks():
+    pages = []
+    for look in LOOKS:
+        run("new", look)
+        game = Path(look, "game.yaml")
+        game.write_text(game.read_text("utf-8").replace("look: soft", f"look: {look}"), "utf-8")
+        run("build", look, "--only", "booklet")
+        pages.append(drawn(Path("build", look, "booklet.pdf"), 2, height=400))
+    return side_by_side([pages])
+
+
+def printed(name):
+    options, file, words, ppi = MANUAL[name]
+    run("build", *options.split())
+    pdf = Path("build", options.split()[0], f"{file}.pdf")
+    return trimmed(drawn(pdf, saying(pdf, words), ppi))
+
+
+def save(picture, name):
+    small = picture.quantize(128, Image.Quantize.FASTOCTREE)
+    small.save(DOCS / "pictures" / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    for page in sorted(DOCS.glob("*.md")):
+        text = page.read_text("utf-8")
+        for link in re.finditer(r"\]\(pictures/([\w-]+)\.png\)", text):
+            with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+                follow(text[: link.start()])
+                save(looks() if link[1] == "looks" else printed(link[1]), link[1])
+    built = DOCS.parent / "build"
+    rows = [
+        [drawn(built / f"{name}.pdf", number, height=README_HEIGHT) for name, number in row]
+        for row in README
+    ]
+    save(side_by_side(rows), "games")

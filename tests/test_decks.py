@@ -154,3 +154,12 @@ def test_a_collections_cards_have_one_arrangement(tmp_path):
     (letters,) = letters_of(out / "cards.pdf")
     heights = [round(box[1]) for letter, _, box in letters if letter == "2"]
     assert len(heights) == 2 and heights[0] == heights[1]
+
+
+@pytest.mark.parametrize("more", [{}, {"picture": "red.png"}])
+def test_an_entry_takes_no_second_face_for_the_sake_of_larger_type(tmp_path, more):
+    entries = {"Rat": {"text": "Small.", **more}, "Crab": {"text": "It counts eels. " * 45, **more}}
+    content = {"name": "A", "collections": {"foes": {"entries": entries}}}
+    game = painted(tmp_path / "game", content | {"print": {"deck": {"foes": "tarot"}}})
+    text = text_of(build(game, tmp_path / "out", "--only", "cards") / "deck.pdf")
+    assert text.count("Crab") == 1 and text.count("eels") == 45

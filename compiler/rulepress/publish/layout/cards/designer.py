@@ -21,6 +21,7 @@ from rulepress.publish.layout.metrics import Metrics
 SAMPLE = 120  # cards; a larger deck's type is chosen by so many
 MORE_FACES = 1.03  # larger type may take so many times the faces of the smallest, and two more
 WORSE = 0.02  # and may make this share of the cards harder to use
+PICTURED_GROWTH = 1.5  # points above the smallest type; further room goes to the pictures
 LONGEST_TILED = 7  # letters
 
 
@@ -39,6 +40,8 @@ class Designer:
     def design(self, cards: Sequence[Block], is_large_print: bool) -> Design:
         """One size for its titles, and one for its text: the largest that adds few faces."""
         sizes = type_sizes(self.size, self.metrics.optical_size, is_large_print)
+        if not is_large_print and 2 * sum(bool(card.picture) for card in cards) > len(cards):
+            sizes = [size for size in sizes if size <= sizes[0] + PICTURED_GROWTH]
         type = Type(self.metrics, sizes[0])
         designs = [Design(self.size, type, type.at(size)) for size in title_sizes(self.size)]
         titles = {Title.of(card, designs[0].width, type, self.say)[0] for card in cards}
@@ -91,8 +94,8 @@ def _tiled(cards: Sequence[Block], metrics: Metrics) -> dict[tuple[str, str], di
 
 
 def _is_worse(card: Block, before: int, after: int) -> bool:
-    """A move is best on one face, and a table on the two sides of one card."""
-    if isinstance(card, MoveBlock):
+    """A move, entry or row is best on one face, and a table on the two sides of one card."""
+    if isinstance(card, MoveBlock) or card.drawn == "stats":
         return after > before
     return bool(card.die) and ceil(after / 2) > ceil(before / 2)
 

@@ -18,20 +18,17 @@ from test_docs import follow  # noqa: E402
 GAP, BACKGROUND = 14, "#cfcac2"
 README_HEIGHT = 460
 README = [
-    [*(("wrack/booklet", page) for page in (0, 3, 14, 20)), ("wrack/deck", 0)],
-    [
-        *((f"{game}/booklet", page) for game in ("cosr", "graft") for page in (0, 4)),
-        ("graft/cards", 0),
-    ],
+    [("wrack/booklet", page) for page in (0, 9, 19, 25)] + [("wrack/deck", 2)],
+    [("cosr/booklet", 0), ("cosr/booklet", 3), ("graft/booklet", 0), ("graft/booklet", 5)]
+    + [("graft/cards", 0)],
 ]
 # For each picture in the manual: what to build, the file, words on the page, and pixels to an inch.
 MANUAL = {
     "move": ("game --pick leap", "cards-picked", "Leap", 90),
     "sheet": ("game --only handouts", "handouts", "Guard", 70),
     "monsters": ("game --only cards", "cards", "Supper", 70),
-    "chapter": ("game --only booklet", "booklet", "The gate shuts", 80),
-    "deck": ("fen --only cards", "deck", "punt", 80),
-    "scene": ("rainy --only booklet --odds-appendix", "booklet", "Weasels", 80),
+    "chapter": ("game --only booklet", "booklet", "Life in town", 80),
+    "scene": ("rainy --only booklet --odds-appendix", "booklet", "Ambush", 80),
 }
 LOOKS = ("soft", "stark", "zine", "plain")
 
@@ -43,16 +40,23 @@ def drawn(pdf, number, ppi=None, height=None):
         return page.render(2 * scale).to_pil().convert("RGB").reduce(2)
 
 
-def saying(pdf, words):
-    texts = page_texts(pdf)
-    return next(at for at, text in enumerate(texts) if words.casefold() in text.casefold())
+def from_words(pdf, words, ppi):
+    """The last page that has these words; in a booklet, from there down."""
+    at = max(at for at, text in enumerate(page_texts(pdf)) if words in text)
+    picture = drawn(pdf, at, ppi)
+    if pdf.stem != "booklet":
+        return picture
+    with pypdfium2.PdfDocument(pdf) as document:
+        text = document[at].get_textpage()
+        top = text.get_charbox(text.search(words).get_next()[0])[3]
+    return picture.crop((0, picture.height - round((top + 8) * ppi / 72), *picture.size))
 
 
 def trimmed(page):
     """Its first stretch of ink, with a margin."""
     ink = ImageChops.invert(page).convert("L").point(lambda level: 255 * (level > 8))
     rows = [y for y in range(ink.height) if ink.crop((0, y, ink.width, y + 1)).getbbox()]
-    breaks = (y for y, after in zip(rows, rows[1:], strict=False) if after - y > page.height / 10)
+    breaks = (y for y, after in zip(rows, rows[1:], strict=False) if after - y > GAP * 2)
     left, top, right, bottom = ink.crop((0, 0, ink.width, next(breaks, rows[-1]) + 1)).getbbox()
     framed = Image.new("RGB", (right - left + 2 * GAP, bottom - top + 2 * GAP), "white")
     framed.paste(page.crop((left, top, right, bottom)), (GAP, GAP))
@@ -86,7 +90,7 @@ def printed(name):
     options, file, words, ppi = MANUAL[name]
     run("build", *options.split())
     pdf = Path("build", options.split()[0], f"{file}.pdf")
-    return trimmed(drawn(pdf, saying(pdf, words), ppi))
+    return trimmed(from_words(pdf, words, ppi))
 
 
 def save(picture, name):

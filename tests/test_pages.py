@@ -9,7 +9,17 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from helpers import build, letters_of, page_texts, refused, run, table_of, text_of, tight, write_game
+from helpers import (
+    build,
+    letters_of,
+    page_texts,
+    refused,
+    run,
+    table_of,
+    text_of,
+    tight,
+    write_game,
+)
 
 WORDS = [
     "lantern",

@@ -5,16 +5,23 @@ from collections.abc import Iterator, Mapping
 from rulepress.language.model import Game
 from rulepress.language.model.steps import Routine
 from rulepress.language.model.values import Value
+from rulepress.language.notation.ranges import Range
 from rulepress.problems import Place, place_of
+
+_WITHOUT_TEXT = Value, Routine, Range
 
 
 def every_text(thing: object) -> Iterator[str]:
     """All the text in a game, or in a part of one."""
-    if isinstance(thing, str):
-        yield thing
-    elif isinstance(thing, Mapping | tuple | list) and not isinstance(thing, Value | Routine):
-        for part in thing.items() if isinstance(thing, Mapping) else thing:
-            yield from every_text(part)
+    waiting = [thing]
+    while waiting:
+        if isinstance(part := waiting.pop(), str):
+            yield part
+        elif isinstance(part, tuple | list):
+            if part and not isinstance(part, _WITHOUT_TEXT):
+                waiting += part[::-1]
+        elif part and isinstance(part, Mapping):
+            waiting += list(part.items())[::-1]
 
 
 def find_text(game: Game, fragment: str) -> Place | None:

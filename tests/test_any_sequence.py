@@ -140,7 +140,7 @@ def test_the_preview_follows_what_it_read_and_outlasts_a_viewer(tmp_path, monkey
             patch.setattr(os, "replace", as_on_windows)
             edit(designer.game / "game.yaml", "Jam", "Pie")
             shown = settled(lambda shown: "open in another program" in str(shown.problems))
-            assert "Pie" in text_of(shown.files["booklet.pdf"][1])
+            assert "Pie" in text_of(shown.files["booklet.pdf"].document.data)
             assert "Pie" not in text_of(out / "booklet.pdf")
         settled(lambda shown: not shown.problems)
         assert "Pie" in text_of(out / "booklet.pdf")

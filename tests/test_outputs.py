@@ -12,6 +12,7 @@ import pytest
 from helpers import build, edit, refused, run, table_of, text_of, write_game
 
 RECORD = ".rulepress-record"
+BOOK = {"Trial.md", "Reference/Stats.md"}  # what a vault has besides its tables
 TABLES = {"finds": table_of(["Jam", "Tea"]), "omens": table_of(["Crow", "Bell"])}
 
 
@@ -79,7 +80,7 @@ def test_an_export_follows_the_tables_and_keeps_notes(game, tmp_path, cache):
     edit(game / "game.yaml", "Jam", "Pie")
     edit(game / "game.yaml", "omens", "signs")
     assert "Kept" not in export(game, vault)
-    assert names(vault) == {"finds.md", "signs.md", "names.md"}
+    assert names(vault) - BOOK == {"finds.md", "signs.md", "names.md"}
     assert "Pie" in (vault / "finds.md").read_text()
 
     for name in ("finds.md", "signs.md"):
@@ -121,7 +122,7 @@ def test_the_record_that_version_0_1_kept_in_the_cache_is_believed(game, tmp_pat
     saved = json.dumps(then).encode()
     (folder / "exported").write_bytes(sha256(saved).digest() + saved)
     export(game, vault)
-    assert names(vault) == {"finds.md", "omens.md", "omens (yours).md"}
+    assert names(vault) - BOOK == {"finds.md", "omens.md", "omens (yours).md"}
 
 
 def test_a_strangers_record_reaches_nothing_outside_the_folder(game, tmp_path, monkeypatch):

@@ -329,6 +329,8 @@ def test_a_worked_example_says_what_its_sum_is_made_of(tmp_path):
     shoot = {"ask": {"aimed": "no"}, "roll": roll, "outcomes": {"7+": "Hit.", "6-": "Miss."}}
     example = {"move": "shoot", "text": "Steady.", "set": {"aimed": "yes"}, "dice": [2, 4]}
     content = {"character": {"grit": 3, "fear": 1}, "moves": {"shoot": shoot}}
-    game = write_game(tmp_path / "game", {**content, "examples": [example]})
+    game = write_game(
+        tmp_path / "game", {**content, "examples": [{**example, "expect": {"band": "7+"}}]}
+    )
     said = text_of(build(game, tmp_path / "out", "--only", "booklet") / "booklet.pdf")
     assert "You add +3 for grit, +2 for aimed and −1 for fear. 6 + 4 = 10" in said

@@ -137,10 +137,10 @@ tables:
     roll: d4
     columns: [Who, Asks]
     rows:
-      - [Mrs Tansy, Did my Alfred marry?]
-      - [Old Crowther, Who won the match?]
-      - [The Dace twins, Is it still Sunday?]
-      - [Nurse Ivory, Will you post this?]
+      - [Mrs Tansy, "Did my Alfred marry?"]
+      - [Old Crowther, "Who won the match?"]
+      - [The Dace twins, "Is it still Sunday?"]
+      - [Nurse Ivory, "Will you post this?"]
   rumours:
     text: Each wracker has heard one. All are true.
     roll: d4

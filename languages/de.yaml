@@ -69,6 +69,10 @@ Lists: Listen
 Rulings: Regelentscheidungen
 Chapters: Kapitel
 Example: Beispiel
+You add {things}: Du addierst {things}
+"{number} for {thing}": "{number} für {thing}"
+That is {outcome}: Das ergibt {outcome}
+You choose {option}: Du wählst {option}
 Notes: Notizen
 "{title}, continued": "{title} (Forts.)"
 Version {version}: Version {version}
@@ -273,7 +277,7 @@ it was {number}: bisher {number}
 
 # Odds
 Designer’s odds: Wahrscheinlichkeiten
-Exact chances for a new character, worked out from the same rules that these pages print.: Exakte Chancen für einen neuen Charakter, berechnet aus den Regeln auf diesen Seiten.
+Chances for a new character, worked out from the same rules that these pages print. They are exact, unless marked as sampled.: Chancen für einen neuen Charakter, berechnet aus den Regeln auf diesen Seiten. Sie sind exakt, sofern nicht als simuliert gekennzeichnet.
 The chance of each band in percent.: Die Chance jedes Ergebnisses in Prozent.
 The chance of each band in percent, by {axis}.: Die Chance jedes Ergebnisses in Prozent, nach {axis}.
 The chance of having some left after so many rolls, taking the first option of each choice. The key gives the mean number of rolls.: Die Chance, nach so vielen Würfen noch etwas übrig zu haben, wenn stets die erste Option gewählt wird. Die Legende nennt die mittlere Zahl der Würfe.

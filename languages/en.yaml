@@ -70,6 +70,10 @@ Lists: Lists
 Rulings: Rulings
 Chapters: Chapters
 Example: Example
+You add {things}: You add {things}  # this and the next three tell an example
+"{number} for {thing}": "{number} for {thing}"
+That is {outcome}: That is {outcome}
+You choose {option}: You choose {option}
 Notes: Notes
 "{title}, continued": "{title}, continued"
 Version {version}: Version {version}
@@ -274,7 +278,7 @@ it was {number}: it was {number}
 
 # Odds
 Designer’s odds: Designer’s odds
-Exact chances for a new character, worked out from the same rules that these pages print.: Exact chances for a new character, worked out from the same rules that these pages print.
+Chances for a new character, worked out from the same rules that these pages print. They are exact, unless marked as sampled.: Chances for a new character, worked out from the same rules that these pages print. They are exact, unless marked as sampled.
 The chance of each band in percent.: The chance of each band in percent.
 The chance of each band in percent, by {axis}.: The chance of each band in percent, by {axis}.
 The chance of having some left after so many rolls, taking the first option of each choice. The key gives the mean number of rolls.: The chance of having some left after so many rolls, taking the first option of each choice. The key gives the mean number of rolls.

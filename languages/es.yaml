@@ -69,6 +69,10 @@ Lists: Listas
 Rulings: Decisiones de reglas
 Chapters: Capítulos
 Example: Ejemplo
+You add {things}: Sumas {things}
+"{number} for {thing}": "{number} por {thing}"
+That is {outcome}: Eso da {outcome}
+You choose {option}: Eliges {option}
 Notes: Notas
 "{title}, continued": "{title} (cont.)"
 Version {version}: Versión {version}
@@ -273,7 +277,7 @@ it was {number}: antes {number}
 
 # Odds
 Designer’s odds: Probabilidades
-Exact chances for a new character, worked out from the same rules that these pages print.: Probabilidades exactas para un personaje nuevo, calculadas con las reglas de estas páginas.
+Chances for a new character, worked out from the same rules that these pages print. They are exact, unless marked as sampled.: Probabilidades para un personaje nuevo, calculadas con las reglas de estas páginas. Son exactas, salvo que se indique una simulación.
 The chance of each band in percent.: Probabilidad de cada resultado, en porcentaje.
 The chance of each band in percent, by {axis}.: Probabilidad de cada resultado, en porcentaje, según {axis}.
 The chance of having some left after so many rolls, taking the first option of each choice. The key gives the mean number of rolls.: Probabilidad de que quede algo tras tantas tiradas, eligiendo siempre la primera opción. La leyenda da el número medio de tiradas.

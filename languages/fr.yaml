@@ -69,6 +69,10 @@ Lists: Listes
 Rulings: Arbitrages
 Chapters: Chapitres
 Example: Exemple
+You add {things}: Vous ajoutez {things}
+"{number} for {thing}": "{number} pour {thing}"
+That is {outcome}: Cela donne {outcome}
+You choose {option}: Vous choisissez {option}
 Notes: Notes
 "{title}, continued": "{title} (suite)"
 Version {version}: Version {version}
@@ -273,7 +277,7 @@ it was {number}: contre {number} avant
 
 # Odds
 Designer’s odds: Probabilités
-Exact chances for a new character, worked out from the same rules that these pages print.: Chances exactes pour un nouveau personnage, calculées d’après les règles imprimées dans ces pages.
+Chances for a new character, worked out from the same rules that these pages print. They are exact, unless marked as sampled.: Chances pour un nouveau personnage, calculées d’après les règles imprimées dans ces pages. Elles sont exactes, sauf mention d’une simulation.
 The chance of each band in percent.: Chances de chaque résultat, en pourcentage.
 The chance of each band in percent, by {axis}.: Chances de chaque résultat, en pourcentage, selon {axis}.
 The chance of having some left after so many rolls, taking the first option of each choice. The key gives the mean number of rolls.: Chances qu’il en reste après tant de jets, en prenant la première option de chaque choix. La légende donne le nombre moyen de jets.

@@ -69,6 +69,10 @@ Lists: Elenchi
 Rulings: Decisioni sulle regole
 Chapters: Capitoli
 Example: Esempio
+You add {things}: Aggiungi {things}
+"{number} for {thing}": "{number} per {thing}"
+That is {outcome}: L’esito è {outcome}
+You choose {option}: Scegli {option}
 Notes: Note
 "{title}, continued": "{title} (segue)"
 Version {version}: Versione {version}
@@ -273,7 +277,7 @@ it was {number}: prima {number}
 
 # Odds
 Designer’s odds: Probabilità
-Exact chances for a new character, worked out from the same rules that these pages print.: Probabilità esatte per un nuovo personaggio, calcolate dalle regole di queste pagine.
+Chances for a new character, worked out from the same rules that these pages print. They are exact, unless marked as sampled.: Probabilità per un nuovo personaggio, calcolate dalle regole di queste pagine. Sono esatte, salvo dove è indicata una simulazione.
 The chance of each band in percent.: Probabilità di ogni esito, in percentuale.
 The chance of each band in percent, by {axis}.: Probabilità di ogni esito, in percentuale, secondo {axis}.
 The chance of having some left after so many rolls, taking the first option of each choice. The key gives the mean number of rolls.: Probabilità che ne resti dopo un certo numero di tiri, scegliendo sempre la prima opzione. La legenda dà il numero medio di tiri.

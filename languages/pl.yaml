@@ -69,6 +69,10 @@ Lists: Listy
 Rulings: Rozstrzygnięcia
 Chapters: Rozdziały
 Example: Przykład
+You add {things}: Dodajesz {things}
+"{number} for {thing}": "{number} ({thing})"
+That is {outcome}: To daje {outcome}
+You choose {option}: Wybierasz {option}
 Notes: Notatki
 "{title}, continued": "{title} (cd.)"
 Version {version}: Wersja {version}
@@ -273,7 +277,7 @@ it was {number}: było {number}
 
 # Odds
 Designer’s odds: Prawdopodobieństwa
-Exact chances for a new character, worked out from the same rules that these pages print.: Dokładne szanse dla nowej postaci, wyliczone z zasad podanych na tych stronach.
+Chances for a new character, worked out from the same rules that these pages print. They are exact, unless marked as sampled.: Szanse dla nowej postaci, wyliczone z zasad podanych na tych stronach. Są dokładne, chyba że oznaczono je jako wynik symulacji.
 The chance of each band in percent.: Szansa na każdy wynik w procentach.
 The chance of each band in percent, by {axis}.: "Szansa na każdy wynik w procentach, według: {axis}."
 The chance of having some left after so many rolls, taking the first option of each choice. The key gives the mean number of rolls.: Szansa, że po tylu rzutach coś jeszcze zostanie, gdy zawsze wybiera się pierwszą opcję. Legenda podaje średnią liczbę rzutów.

@@ -69,6 +69,10 @@ Lists: Listas
 Rulings: Decisões de regras
 Chapters: Capítulos
 Example: Exemplo
+You add {things}: Você soma {things}
+"{number} for {thing}": "{number} por {thing}"
+That is {outcome}: Isso dá {outcome}
+You choose {option}: Você escolhe {option}
 Notes: Anotações
 "{title}, continued": "{title} (cont.)"
 Version {version}: Versão {version}
@@ -273,7 +277,7 @@ it was {number}: antes {number}
 
 # Odds
 Designer’s odds: Probabilidades
-Exact chances for a new character, worked out from the same rules that these pages print.: Chances exatas para um personagem novo, calculadas com as regras destas páginas.
+Chances for a new character, worked out from the same rules that these pages print. They are exact, unless marked as sampled.: Chances para um personagem novo, calculadas com as regras destas páginas. São exatas, salvo quando indicada uma simulação.
 The chance of each band in percent.: Chance de cada resultado, em porcentagem.
 The chance of each band in percent, by {axis}.: Chance de cada resultado, em porcentagem, por {axis}.
 The chance of having some left after so many rolls, taking the first option of each choice. The key gives the mean number of rolls.: Chance de ainda restar algo após tantas rolagens, escolhendo sempre a primeira opção. A legenda dá o número médio de rolagens.

@@ -7,7 +7,7 @@ from rulepress.engine.generate.character import is_rolled
 from rulepress.engine.generate.names import variable
 from rulepress.engine.rules import Rules
 from rulepress.language.markdown.inline import plain
-from rulepress.language.model import Game, Inventory, Move, Stat, Table
+from rulepress.language.model import Game, Inventory, Move, Phrases, Stat, Table
 from rulepress.words import fold, label
 
 Data = dict[str, Any]
@@ -21,8 +21,8 @@ def play_data(rules: Rules, anchor_of: Callable[[str], str]) -> Data:
         "name": game.name,
         "was": game.was,
         "version": game.version,
-        "stats": [_field(stat) for stat in game.stats.values() if stat.draw != "hidden"],
-        "situation": [_field(stat) for stat in game.situation.values()],
+        "stats": [_field(stat, game.say) for stat in game.stats.values() if stat.draw != "hidden"],
+        "situation": [_field(stat, game.say) for stat in game.situation.values()],
         "inventories": [_inventory(each, game) for each in game.inventories.values()],
         "gear": _gear(game),
         "conditions": [_condition(name, game) for name in game.conditions],
@@ -33,7 +33,7 @@ def play_data(rules: Rules, anchor_of: Callable[[str], str]) -> Data:
         ],
         "isRolled": is_rolled(game),
         "rollables": [
-            *map(_move, game.moves.values()),
+            *(_move(move, game.say) for move in game.moves.values()),
             *(_table(table, rules) for table in game.every_table().values()),
         ],
         "anchors": [[name, anchor] for name in named if (anchor := anchor_of(name))],
@@ -41,7 +41,7 @@ def play_data(rules: Rules, anchor_of: Callable[[str], str]) -> Data:
     }
 
 
-def _field(stat: Stat) -> Data:
+def _field(stat: Stat, say: Phrases) -> Data:
     return {
         "key": variable(stat.name),
         "title": stat.title,
@@ -50,18 +50,27 @@ def _field(stat: Stat) -> Data:
         "draw": stat.draw,
         "options": [[option.name, label(option.name)] for option in stat.options],
         "isWorkedOut": bool(stat.formula),
-        "start": stat.start.replace("_", " "),
+        "start": _start(stat, say),
     }
 
 
-def _move(move: Move) -> Data:
+def _start(stat: Stat, say: Phrases) -> str:
+    """What an empty field shows."""
+    if stat.rolled:
+        return say.typed(stat.rolled)
+    if stat.options or not stat.start:
+        return stat.start.replace("_", " ")
+    return stat.start.value.said(say)
+
+
+def _move(move: Move, say: Phrases) -> Data:
     return {
         "key": move.name,
         "title": label(move.name),
         "isMove": True,
         "group": label(move.group),
         "text": plain(move.text),
-        "asks": [_field(ask) for ask in move.asks],
+        "asks": [_field(ask, say) for ask in move.asks],
         "needsCharacter": True,
     }
 

@@ -135,7 +135,7 @@ def unchanged():
 
 
 def check():
-    for rows, target in ((1_000, None), (10_000, 4)):
+    for rows, target in ((1_000, None), (10_000, 4.5)):
         game = content.write(content.tables(rows), Path(f"rows{rows}"))
         peer = command(sys.executable, "-c", CHECK_SCRIPT, game / "game.yaml", shipped.SCHEMA)
         versus(
@@ -155,10 +155,17 @@ def module():
 
         def play(hero=hero, dice=dice, fresh=fresh, move=move):
             hero.__dict__ = fresh.copy()  # or the sword would break, and the hero retire
-            move(hero, dice=dice)
+            return move(hero, dice=dice)
 
-        versus(
-            f"`{name}` in the module", call(play), "`d20.roll`", call(lambda: d20.roll("1d20+3")), 4
+        rolls = sum(event.kind == "roll" for _ in range(2000) for event in play().events) / 2000
+        ours, peer = in_turns(call(play), call(lambda: d20.roll("1d20+3")))
+        each = ours._replace(seconds=ours.seconds / rolls)
+        row(
+            f"`{name}` in the module, for each of its {rolls:.1f} rolls",
+            each,
+            "`d20.roll`",
+            peer,
+            4,
         )
 
 
@@ -186,7 +193,7 @@ def odds():
         ]
 
     assert ours() == peer()
-    versus("COSR's nine attrition means, in process", call(ours), "icepool", call(peer), 2)
+    versus("COSR's nine attrition means, in process", call(ours), "icepool", call(peer), 5)
 
 
 def others():

@@ -21,6 +21,7 @@ from rulepress.publish.layout.book.remembered import Remembered
 from rulepress.publish.layout.book.topics import Text, Topic, Written, topics
 from rulepress.publish.layout.chapters import Section
 from rulepress.publish.layout.templates import Templates
+from rulepress.words import fold
 
 ROWS_IN_A_GALLEY = 50
 TAGLINE = 140  # letters; a heading and so few words stay with the block that follows them
@@ -70,7 +71,8 @@ class Typesetter:
             if topic.credit and any(topic.credit in line for line in self.templates.game.credits):
                 topic = replace(topic, credit="")  # the colophon has it
             first = at == 0 or (at == 1 and isinstance(opener, Text) and opener.could_be_lede)
-            headed = not (first and topic.title == section.title and not topic.die)
+            repeats = f" {fold(section.title)}".endswith(f" {fold(topic.title)}")  # "The staff"
+            headed = not (first and repeats and not topic.die)
             yield from self._block(topic, way, headed)
         elif isinstance(topic, Written):
             yield from self._written(topic, way, name)

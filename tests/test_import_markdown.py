@@ -103,6 +103,26 @@ def test_a_folder_becomes_chapters_with_live_tables(tmp_path):
     assert "3 tables, 2 chapters and 1 picture" in said and "the picture ../secret.svg" in said
 
 
+def test_a_link_in_a_table_may_have_words_of_its_own(tmp_path):
+    tables = "| d1 | Meets |\n|-|-|\n| 1 | Two [[Rat|rats]] |\n\n| Pet | Price |\n|-|-|\n| [[Rat|Tame]] | 2 |"
+    files = {"Fen.md": f"Wet.\n\nCold.\n\n{tables}\n", "Rat.md": "Small.\n\nGrey.\n"}
+    game, _ = imported(tmp_path, "book", files)
+    assert rows(game) == {"1": "Two rats"}
+    assert r"| [[Rat\|Tame]] | 2 |" in (game / "chapters/Fen.md").read_text()
+
+
+@pytest.mark.parametrize(
+    ("names", "titles"),
+    [
+        (["1 Start", "2_Travel", "10 - Credits"], ["Start", "Travel", "Credits"]),
+        (["7 Sins", "Travel"], ["7 Sins", "Travel"]),
+    ],
+)
+def test_numbers_that_only_order_the_files_are_not_in_the_titles(tmp_path, names, titles):
+    game, _ = imported(tmp_path, "book", {f"{name}.md": "Some words." for name in names})
+    assert [chapter["title"] for chapter in data(game)["chapters"]] == titles
+
+
 def test_a_faulty_table_stays_in_its_chapter_as_text(tmp_path):
     table = "| d6 | Hat |\n|-|-|\n| 1 | Cap |\n| 2 | Fez |"
     game, said = imported(tmp_path, "a.md", f"# Hats\n\nOne.\n\nTwo.\n\n{table}\n", status=1)

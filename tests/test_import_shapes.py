@@ -1,5 +1,7 @@
 """A table's shape is told from its numbers, and a die is never invented."""
 
+import random
+
 import pytest
 import yaml
 from hypothesis import given, settings
@@ -149,12 +151,42 @@ def test_a_row_for_each_monster_is_a_collection(tmp_path):
     svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
     game, _ = imported(tmp_path, "in", {"beasts.csv": sheet, "rat.svg": svg})
     assert as_json("list", game)["tables"] == [] and (game / "rat.svg").read_text() == svg
-    assert yaml.safe_load((game / "beasts.yaml").read_text())["collections"]["beasts"][
-        "entries"
-    ] == {
+    assert entries(game / "beasts.yaml") == {
         "Rat": {"Nr": "1", "HP": "2", "Attack": "d4", "text": "Small, wet.", "picture": "rat.svg"},
         "Owl": {"Nr": "2", "HP": "9", "Attack": "d8"},
     }
+
+
+def entries(path):
+    (collection,) = yaml.load(path.read_text("utf-8"), yaml.BaseLoader)["collections"].values()
+    return collection["entries"]
+
+
+BEAST_FIELDS = {
+    "HD": ["1", "2", "3", "1/2", "1-1", "8+2"],
+    "HP": ["4", "7", "22", "2d6"],
+    "No. Appearing": ["1", "1", "1d4", "2d6", "1-3", "2-8"],
+    "Number": ["1", "2", "d6", "1-4"],
+    "Range": ["Touch", "30", "60", ""],
+    "Gold": ["0", "3d6", "1,500", "-", ""],
+    "Special": ["Flies", "Bites 😀", ""],
+}
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_dice_and_ranges_in_a_sheet_of_monsters_make_no_table(tmp_path, seed):
+    chance = random.Random(seed)
+    fields = chance.sample(sorted(BEAST_FIELDS), chance.randint(2, 6))
+    names = ["Rat", "Owl", "Bog Hag", "Eel", "Wisp", "Golem"]
+    beasts = {name: {f: chance.choice(BEAST_FIELDS[f]) for f in fields} for name in names}
+    name_at = chance.choice([0, 0, 1])
+    lines = []
+    for name, cells in [("Name", fields), *((n, [*b.values()]) for n, b in beasts.items())]:
+        lines.append("\t".join([*cells[:name_at], name, *cells[name_at:]]))
+    game, _ = imported(tmp_path, "beasts.tsv", "\n".join(lines))
+    filled = {name: {f: v for f, v in beast.items() if v} for name, beast in beasts.items()}
+    assert entries(game / "beasts.yaml") == filled
+    assert "\\U" not in (game / "beasts.yaml").read_text("utf-8")
 
 
 def test_a_price_list_under_a_table(tmp_path):

@@ -14,69 +14,64 @@ from rulepress.words import fold
 
 _UNPRINTABLE = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _NO_PREREQUISITE = {"none", "(none)", "-", "—"}
-_OUR_FIELDS = {"text": "text", "description": "text", "picture": "picture", "was": "was"}
-
-
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-    def check_simple_key(self) -> bool:
-        event: Any = self.event
-        return len(getattr(event, "value", "")) < 1000
-
-
-def _list(dumper: _Dumper, entries: list[Any]) -> yaml.Node:
-    short = sum(len(str(entry)) for entry in entries) < 80
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", entries, flow_style=short)
-
-
-def _text(dumper: _Dumper, text: str) -> yaml.Node:
-    text = _UNPRINTABLE.sub(" ", text)
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
-
-
-_Dumper.add_representer(list, _list)
-_Dumper.add_representer(str, _text)
+_SHORT_LIST = 80  # letters; such a list is written on one line
+_LONGEST_KEY = 1000  # YAML's own limit is 1,024
+_WHOLE = re.compile("0|[1-9][0-9]{0,8}")
+_DESCRIPTION = ("description", "beschreibung", "descripción", "descrizione", "descrição", "opis")
+_OUR_FIELDS = dict.fromkeys(("text", *_DESCRIPTION), "text") | {"picture": "picture", "was": "was"}
 
 
 def dumped(data: dict[str, Any]) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    """Imported text prints as it is, even where it looks like ${a.value}."""
+    node = _node(data)
+    text = yaml.serialize(node, Dumper=yaml.CSafeDumper, allow_unicode=True, width=100)
+    if "\\U" in text:  # the fast writer spells emoji as numbers
+        text = yaml.serialize(node, Dumper=yaml.SafeDumper, allow_unicode=True, width=100)
+    return text
 
 
-def section_of(draft: Draft) -> str:
-    return f"{draft.kind}s"
+def _node(value: Any) -> yaml.Node:
+    if isinstance(value, dict):
+        pairs = [(_scalar(key), _node(each)) for key, each in value.items()]
+        return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=False)
+    if isinstance(value, list):
+        is_short = sum(len(str(each)) for each in value) < _SHORT_LIST
+        entries = [_node(each) for each in value]
+        return yaml.SequenceNode("tag:yaml.org,2002:seq", entries, flow_style=is_short)
+    return _scalar(escape(value) if isinstance(value, str) else value)
+
+
+def _scalar(value: str | int) -> yaml.Node:
+    if isinstance(value, int):
+        return yaml.ScalarNode("tag:yaml.org,2002:int", str(value))
+    text = _UNPRINTABLE.sub(" ", value)
+    return yaml.ScalarNode("tag:yaml.org,2002:str", text, style="|" if "\n" in text else None)
 
 
 def draft_yaml(draft: Draft, links: Links) -> str:
     """One named thing, indented to stand under its section."""
     make = {"table": _table, "move": _move, "list": _listing, "collection": _collection}
-    entry = _unbound(make[draft.kind](draft, links))
-    return dumped({"section": {draft.name: entry}}).split("\n", 1)[1]
+    return dumped({"section": {draft.name: make[draft.kind](draft, links)}}).split("\n", 1)[1]
 
 
-def _unbound(value: Any) -> Any:
-    """Imported text prints as it is, even where it looks like ${a.value}."""
-    if isinstance(value, dict):
-        return {key: _unbound(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_unbound(each) for each in value]
-    return escape(value) if isinstance(value, str) else value
+def chapter_entry(draft: Draft) -> dict[str, str]:
+    return {"file": draft.file, "title": draft.title} if draft.title else {"file": draft.file}
 
 
 def _keys(draft: Draft, open_ends: str) -> list[int | str]:
-    found = [as_range(row.key) for row in draft.rows]
-    lowest, highest = (pick(filter(None, found), default=None) for pick in (min, max))
+    spans = [as_range(row.key) for row in draft.rows]
+    lowest = min(filter(None, spans), default=None)
+    highest = max(filter(None, spans), default=None)
+
+    def key_of(span: Range) -> int | str:
+        low = -ENDLESS if span == lowest and "low" in open_ends else span.low
+        high = ENDLESS if span == highest and "high" in open_ends else span.high
+        return int(low) if low == high else str(Range(low, high))
+
     keys: list[int | str] = []
     seen: set[int | str] = set()
-    for row, span in zip(draft.rows, found, strict=True):
-        if span:
-            low = -ENDLESS if span == lowest and "low" in open_ends else span.low
-            span = Range(low, ENDLESS if span == highest and "high" in open_ends else span.high)
-        key = row.key if span is None else int(span.low) if span.low == span.high else str(span)
+    for row, span in zip(draft.rows, spans, strict=True):
+        key = key_of(span) if span else row.key
         # A second one is kept apart, so that the check can report the overlap.
         keys.append(f"{key} " if key in seen else key)
         seen.add(key)
@@ -84,23 +79,28 @@ def _keys(draft: Draft, open_ends: str) -> list[int | str]:
 
 
 def _about(draft: Draft, links: Links, *more: str) -> dict[str, Any]:
+    """Its text, and any of these other facts that it has."""
     facts = {"text": "About"} | {name.lower(): name for name in more}
     return {
         key: links.text(draft.facts[name]) for key, name in facts.items() if draft.facts.get(name)
     }
 
 
-def _table(draft: Draft, links: Links, is_inner: bool = False) -> dict[str, Any]:
-    entry = _about(draft, links, *(() if is_inner else ("Credit", "Licence")))
-    entry["roll"] = draft.roll
+def _table(draft: Draft, links: Links) -> dict[str, Any]:
+    return _about(draft, links, "Credit", "Licence") | _roll_and_rows(draft, links)
+
+
+def _roll_and_rows(draft: Draft, links: Links) -> dict[str, Any]:
+    entry: dict[str, Any] = {"roll": draft.roll}
     if draft.columns:
         entry["columns"] = [links.text(name) for name in draft.columns]
     rows = [_row(draft, row, links) for row in draft.rows]
     if draft.roll in UNNUMBERED:
-        return entry | {"rows": list(map(_weighted, rows, draft.spans()))}
-    return entry | {
-        "rows": dict(zip(_keys(draft, draft.facts.get("Open ends", "")), rows, strict=True))
-    }
+        entry["rows"] = list(map(_weighted, rows, draft.spans()))
+    else:
+        keys = _keys(draft, draft.facts.get("Open ends", ""))
+        entry["rows"] = dict(zip(keys, rows, strict=True))
+    return entry
 
 
 def _weighted(row: Any, span: Range) -> Any:
@@ -124,15 +124,26 @@ def _row(draft: Draft, row: DraftRow, links: Links) -> Any:
         alone = len(draft.columns) < 2 or len(cells) == 1
         parts["text"] = " — ".join(filter(None, cells)) if alone else cells
     if row.inner:
-        return parts | _table(row.inner, links, is_inner=True)
-    if again := sum(target is draft for target in targets):
+        return parts | _about(row.inner, links) | _roll_and_rows(row.inner, links)
+    if targets:
+        parts |= _further_rolls(draft, targets)
+    if list(parts) == ["text"]:
+        return parts["text"]
+    return parts or ""
+
+
+def _further_rolls(draft: Draft, targets: list[Draft | str]) -> dict[str, Any]:
+    parts: dict[str, Any] = {}
+    if again := targets.count(draft):
         parts["again"] = again
     others = [each if isinstance(each, str) else each.name for each in targets if each is not draft]
-    if len(set(others)) == 1:
-        parts |= {"table": others[0]} | ({"times": len(others)} if others[1:] else {})
-    elif others:
+    if len(set(others)) > 1:
         parts["table"] = others
-    return parts["text"] if list(parts) == ["text"] else parts or ""
+    elif others:
+        parts["table"] = others[0]
+        if len(others) > 1:
+            parts["times"] = len(others)
+    return parts
 
 
 def _move(draft: Draft, links: Links) -> dict[str, Any]:
@@ -153,7 +164,8 @@ def _listing(draft: Draft, links: Links) -> dict[str, Any]:
     """Rows go under their first cells. Where those repeat, the rows are numbered."""
     columns = [links.text(name) for name in draft.columns]
     rows = [[links.text(cell) for cell in (row.key, *row.cells)] for row in draft.rows]
-    if len({row[0] for row in rows if 0 < len(row[0]) < 1000 and "\n" not in row[0]}) < len(rows):
+    keys = {row[0] for row in rows if 0 < len(row[0]) < _LONGEST_KEY and "\n" not in row[0]}
+    if len(keys) < len(rows):
         columns, rows = ["#", *columns], [[str(n), *row] for n, row in enumerate(rows, 1)]
     return _about(draft, links) | {"columns": columns, "rows": {row[0]: row[1:] for row in rows}}
 
@@ -169,7 +181,9 @@ def fields_of(draft: Draft) -> list[str]:
 
 
 def _collection(draft: Draft, links: Links) -> dict[str, Any]:
-    def value(field: str, cell: str) -> str | list[str]:
+    def value(field: str, cell: str) -> int | str | list[str]:
+        if _WHOLE.fullmatch(cell) and field not in _OUR_FIELDS.values():
+            return int(cell)  # so that it is written without quotes
         lines = links.text(cell).split("\n")
         if field != "text" and all(line.startswith(BULLET) for line in lines):
             return [line.removeprefix(BULLET) for line in lines]

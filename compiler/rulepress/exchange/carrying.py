@@ -9,9 +9,7 @@ from rulepress.exchange.as_yaml import fields_of
 from rulepress.exchange.drafts import Draft
 from rulepress.exchange.read.files import File
 from rulepress.language.check.assets import PictureFiles
-from rulepress.language.markdown.files import body_of
-from rulepress.language.markdown.passages import Picture, every_picture
-from rulepress.language.markdown.reading import read
+from rulepress.language.markdown.passages import Heading, Picture, bare, every_picture
 from rulepress.language.read.folder import PICTURES, read_file
 from rulepress.problems import GameError, Mistake
 from rulepress.words import fold, shortened, unused
@@ -21,6 +19,7 @@ _LINK = re.compile(
     r"!?\[\[(?P<name>[^\]|\n]+?)(?:\\?\|(?P<alias>[^\]\n]+))?\]\]"
     r"|(?<!!)\[(?P<words>[^\[\]\n]*)\]\(<?(?P<address>[^)>\"\n]*)[^)\n]*\)"
 )
+_ORDERING = re.compile(r"\d{1,3}[ ._-]+(?=[^\W\d])")
 _NOT_FOR_PAGES = (
     (
         re.compile(r"(?m)\{%.*?%\}|\{\{[<%].*?\}\}|\{: ?[.#][\w-][^{}\n]*\}|^\[TOC\]$"),
@@ -52,6 +51,10 @@ class Carried:
 
     def chapter(self, draft: Draft, file: File) -> None:
         """What a page cannot have is taken out, and the words around it are kept."""
+        # The Markdown parser is slow to load, and a spreadsheet needs none.
+        from rulepress.language.markdown.files import body_of
+        from rulepress.language.markdown.reading import read
+
         home, near = self._home("chapters", file), posixpath.dirname(draft.file) or "."
         stem, ending = posixpath.splitext(f"{home}/{draft.file}")
         draft.file = unused(stem, self._chapters, "-") + ending
@@ -59,7 +62,10 @@ class Carried:
             draft.text, count = pattern.subn("", draft.text)
             if count:
                 file.notes.lose(what)
-        reading = read(body_of(draft.text).text, True, near)
+        body = body_of(draft.text)
+        reading = read(body.text, True, near)
+        headings = (bare(each.words) for each in reading.passages if isinstance(each, Heading))
+        draft.name = str(body.settings.get("title") or next(filter(None, headings), draft.name))
         tags = (re.match(r"<([A-Za-z][\w-]*)", slip.fragment) for slip in reading.slips)
         for tag in {found[1] for found in tags if found} - {"img"}:
             draft.text = re.sub(rf"(?i)</?{tag}\b[^<>]*>", "", draft.text)
@@ -75,25 +81,36 @@ class Carried:
             return
         at = fields.index("picture")
         for row in (row for row in draft.rows if row.cells[at]):
-            name, data = self._picture(Picture(row.cells[at], "."), file) or ("", b"")
-            if name and (self.game / name).exists():
-                name = f"{self._home('pictures', file)}/{name}"
-            row.cells[at] = name
-            self.pictures.setdefault(draft, {}).update({name: data} if name else {})
+            found = self._picture(Picture(row.cells[at], "."), file)
+            row.cells[at] = ""
+            if found:
+                name, data = found
+                if (self.game / name).exists():
+                    name = f"{self._home('pictures', file)}/{name}"
+                row.cells[at] = name
+                self.pictures.setdefault(draft, {})[name] = data
 
     def _picture(self, picture: Picture, file: File) -> tuple[str, bytes] | None:
         name = posixpath.normpath(posixpath.join(picture.near, picture.name))
         try:
             if not (file.folder / name).is_file():
-                name = self._finders.setdefault(file.folder, PictureFiles(file.folder)).find(
-                    picture
-                )
+                finder = self._finders.setdefault(file.folder, PictureFiles(file.folder))
+                name = finder.find(picture)
             if name.lower().endswith(PICTURES) and not name.startswith(("/", "../")):
                 return name, read_file(file.folder, name)
         except (Mistake, GameError, OSError, ValueError):
             pass
         file.notes.lose(f"the picture {shortened(picture.name)}, which is not in {file.folder}")
         return None
+
+
+def drop_ordering_numbers(chapters: list[Draft]) -> None:
+    """Among 01 Welcome.md and 02 Travel.md, a chapter that goes by its file's name is Travel."""
+    numbered = [draft for draft in chapters if _ORDERING.match(Path(draft.file).stem)]
+    if len(numbered) > 1:
+        for draft in numbered:
+            if draft.name == Path(draft.file).stem:
+                draft.name = draft.title = _ORDERING.sub("", draft.name, count=1)
 
 
 def _without_picture(text: str, name: str) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rulepress import limits
 from rulepress.engine.compiling import compile_rules
-from rulepress.exchange.as_yaml import draft_yaml, dumped, section_of
+from rulepress.exchange.as_yaml import chapter_entry, draft_yaml, dumped
 from rulepress.exchange.carrying import without_links
 from rulepress.exchange.drafts import Draft
 from rulepress.exchange.linking import Links
@@ -19,6 +19,7 @@ from rulepress.problems import GameError, Problem, Problems
 from rulepress.words import fold
 
 _TOO_LARGE = Problem(None, "it holds more than one game file can", "split it up")
+_MOST_BYTES = limits.FILE_BYTES - 1000  # with room for the lines at the top of a file
 
 
 class Trial:
@@ -53,16 +54,16 @@ class Trial:
     def _compiled(self, drafts: list[Draft]) -> tuple[Game | None, dict[Draft, Problem]]:
         """Each draft is a file of its own, so that a fault's file says whose it is."""
         data = {draft: self.texts[draft].encode(errors="replace") for draft in drafts}
-        if large := [draft for draft in drafts if len(data[draft]) > limits.FILE_BYTES - 1000]:
+        if large := [draft for draft in drafts if len(data[draft]) > _MOST_BYTES]:
             return None, dict.fromkeys(large, _TOO_LARGE)
         owners = {f"\0{number}": draft for number, draft in enumerate(drafts)}
         chapters = {draft.file: (name, data[draft]) for name, draft in owners.items() if draft.file}
-        sources = {
-            name: dumped({"chapters": [{"file": draft.file}]}).encode()
-            if draft.file
-            else f"{section_of(draft)}:\n".encode() + data[draft]
-            for name, draft in owners.items()
-        }
+        sources = {}
+        for name, draft in owners.items():
+            if draft.file:
+                sources[name] = dumped({"chapters": [chapter_entry(draft)]}).encode()
+            else:
+                sources[name] = f"{draft.section}:\n".encode() + data[draft]
         game, problems = None, Problems()
         try:
             game = compile_rules(
@@ -84,6 +85,8 @@ class Trial:
     def _unlink(self, game: Game, drafts: list[Draft]) -> bool:
         """Links in chapters that lead nowhere become words. Says whether any did."""
         ours = {draft.file: draft for draft in drafts if draft.file}
+        if not ours:
+            return False
         targets, changed = Targets(game), False
         for number, chapter in enumerate(game.chapters):
             if not (draft := ours.get(chapter.file)):
@@ -91,13 +94,13 @@ class Trial:
             passages = passages_of(chapter)
             linked = (span.target for span in every_span(passages) if span.kind == "reference")
             dead = {target for target in linked if not targets.find(target, number)}
-            embeds = (each.name for each in passages if isinstance(each, Embed))
-            for name in (name for name in embeds if fold(name) not in targets.shown):
-                draft.text, before = draft.text.replace(f"![[{name}", f"[[{name}"), draft.text
-                changed |= draft.text != before
+            before = draft.text
+            for each in passages:
+                if isinstance(each, Embed) and fold(each.name) not in targets.shown:
+                    draft.text = draft.text.replace(f"![[{each.name}", f"[[{each.name}")
             if (text := without_links(draft.text, dead)) != draft.text:
-                draft.text, changed = text, True
-                self.unlinked = True
+                draft.text, self.unlinked = text, True
+            changed = changed or draft.text != before
         return changed
 
     def _give_way(self, draft: Draft, fault: Problem) -> None:

@@ -47,6 +47,12 @@ class Draft:
     doubt: str = ""  # why its die may be wrong
     only_printed: bool = False  # a move whose cells name effects that the game lacks
     file: str = ""  # a chapter's, within the folder that it came from
+    title: str = ""  # a chapter's, where it is not the one that its file gives
+
+    @property
+    def section(self) -> str:
+        """The part of a game's YAML that holds it."""
+        return f"{self.kind}s"
 
     def spans(self) -> list[Range]:
         return [span for row in self.rows if (span := as_range(row.key))]

@@ -35,8 +35,11 @@ def export_game(rules: Rules, target: str, folder: Path) -> tuple[dict[str, byte
 
 
 def _told(what: str, names: Iterable[str]) -> Iterator[str]:
-    if found := list(dict.fromkeys(names)):
-        yield f"{what}: {listed([*found[:MOST_NAMED], *['others'] * (len(found) > MOST_NAMED)])}."
+    found = list(dict.fromkeys(names))
+    if len(found) > MOST_NAMED:
+        found = [*found[:MOST_NAMED], "others"]
+    if found:
+        yield f"{what}: {listed(found)}."
 
 
 def _having(tables: list[Exported], test: Callable[[Row], object]) -> list[str]:

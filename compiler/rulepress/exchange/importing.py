@@ -3,17 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from textwrap import indent
 from typing import Any, NamedTuple
 
 from rulepress import limits
-from rulepress.exchange.as_yaml import dumped, section_of
-from rulepress.exchange.carrying import Carried
+from rulepress.engine.compiling import collector_paused
+from rulepress.exchange.as_yaml import chapter_entry, dumped
+from rulepress.exchange.carrying import Carried, drop_ordering_numbers
 from rulepress.exchange.checking import Trial
 from rulepress.exchange.drafts import Draft
 from rulepress.exchange.linking import Links, nest
 from rulepress.exchange.read.files import File, read_files
 from rulepress.files import write_files
-from rulepress.language.link.facts import escape
 from rulepress.language.read.folder import is_game, read_sources
 from rulepress.language.read.merge import read_game
 from rulepress.language.read.schema import editor_files, with_schema_line
@@ -22,6 +23,8 @@ from rulepress.words import fold, label, slug, unused
 
 _NAMED = ("tables", "moves", "lists", "collections", "effects", "scenes")
 MOST_CREDITS = 10
+_VALUES_ABOVE_ROWS = 20  # at most: its name, die, credit and the like
+_FULL = 0.9  # of what a file may hold, which leaves the designer room to add to it
 
 
 class Imported(NamedTuple):
@@ -32,22 +35,25 @@ class Imported(NamedTuple):
     problems: list[Problem]
 
 
+@collector_paused()
 def import_files(paths: Sequence[Path], game: Path, encoding: str = "") -> Imported:
     sources, existing = _game_so_far(game)
     files = read_files(paths, encoding)
     inner = nest([draft for file in files for draft in file.drafts])
     found = {draft: file for file in files for draft in file.drafts if draft not in inner}
     stems = {fold(path.stem) for path in game.glob("*")}
-    game_file = "" if "name" in existing else f"{unused('game', stems, '-')}.yaml"
+    game_file = "" if "name" in existing else _new_file("game", stems)
     carried = Carried(game, stems)
     for draft, file in found.items():
         if draft.kind == "chapter":
             carried.chapter(draft, file)
         elif draft.kind == "collection":
             carried.collection(draft, file)
+    drop_ordering_numbers([draft for draft in found if draft.kind == "chapter"])
 
     links = Links(list(found), _names_in(existing))
-    trial = Trial(game, sources | ({game_file: b"name: Import"} if game_file else {}), links)
+    stand_in = {game_file: b"name: Import"} if game_file else {}
+    trial = Trial(game, sources | stand_in, links)
     trial.run(list(found))
 
     written = _shared_out({draft: found[draft] for draft in trial.texts}, trial.texts, stems)
@@ -57,8 +63,11 @@ def import_files(paths: Sequence[Path], game: Path, encoding: str = "") -> Impor
         raise stop(f"nothing was imported: {game} would be past {limit}", "import fewer files")
     if new and game_file:
         new[game_file] = with_schema_line(_game_text(game, list(trial.texts)))
-    new |= {d.file: text.encode(errors="replace") for d, text in trial.texts.items() if d.file}
-    pictures = {n: data for d in trial.texts for n, data in carried.pictures.get(d, {}).items()}
+    pictures: dict[str, bytes] = {}
+    for draft, text in trial.texts.items():
+        pictures |= carried.pictures.get(draft, {})
+        if draft.file:
+            new[draft.file] = text.encode(errors="replace")
     if new:
         write_files(game, new | pictures | editor_files(game))
     return Imported(
@@ -97,34 +106,49 @@ def _shared_out(
 ) -> dict[str, list[Draft]]:
     """A YAML file for each source, or more if it is large; and one that lists the chapters."""
     written: dict[str, list[Draft]] = {}
-    current: dict[File | None, str] = {}
-    filled: dict[str, float] = defaultdict(float)  # as a share of what a file may hold
-    for draft, file in sorted(drafts.items(), key=lambda pair: pair[0].kind == "chapter"):
-        source = None if draft.kind == "chapter" else file
-        cells = sum(len(row.cells) + 2 for table in draft.with_inner() for row in table.rows)
-        size = len(texts[draft].encode(errors="replace")) if source else 0
-        share = max(size / limits.FILE_BYTES, (2 * cells + 20) / limits.VALUES_IN_FILE)
-        if source not in current or filled[current[source]] + share > 0.9:
-            current[source] = (
-                f"{unused(slug(file.title if source else 'contents'), stems, '-')}.yaml"
-            )
-        written.setdefault(current[source], []).append(draft)
-        filled[current[source]] += share
+    latest: dict[File, str] = {}
+    filled: dict[str, float] = defaultdict(float)
+    for draft, file in drafts.items():
+        if draft.kind == "chapter":
+            continue
+        share = _share_of_a_file(draft, texts[draft])
+        if file not in latest or filled[latest[file]] + share > _FULL:
+            latest[file] = _new_file(slug(file.title), stems)
+        written.setdefault(latest[file], []).append(draft)
+        filled[latest[file]] += share
+    if chapters := [draft for draft in drafts if draft.kind == "chapter"]:
+        written[_new_file("contents", stems)] = chapters
     return written
 
 
+def _new_file(stem: str, stems: set[str]) -> str:
+    return f"{unused(stem, stems, '-')}.yaml"
+
+
+def _share_of_a_file(draft: Draft, text: str) -> float:
+    """By its bytes or by its values, whichever is nearer the limit."""
+    # Besides its cells, a row may have a number and a name; and each of those may have a key.
+    parts = sum(len(row.cells) + 2 for table in draft.with_inner() for row in table.rows)
+    values = 2 * parts + _VALUES_ABOVE_ROWS
+    size = len(text.encode(errors="replace"))
+    return max(size / limits.FILE_BYTES, values / limits.VALUES_IN_FILE)
+
+
 def _file_text(drafts: list[Draft], texts: Mapping[Draft, str]) -> str:
-    if drafts[0].kind == "chapter":
-        return "chapters:\n" + "".join(f"  - {dumped({'file': escape(d.file)})}" for d in drafts)
-    return "\n".join(
-        f"{section}:\n" + "\n".join(texts[d] for d in drafts if section_of(d) == section)
-        for section in dict.fromkeys(map(section_of, drafts))
-    )
+    sections: dict[str, list[str]] = {}
+    for draft in drafts:
+        if draft.kind == "chapter":
+            entry = "  - " + indent(dumped(chapter_entry(draft)), "    ").strip()
+        else:
+            entry = texts[draft]
+        sections.setdefault(draft.section, []).append(entry)
+    lines = (line for section, entries in sections.items() for line in (f"{section}:", *entries))
+    return "\n".join(lines).removesuffix("\n") + "\n"
 
 
 def _game_text(game: Path, drafts: list[Draft]) -> str:
     parts = ((draft.facts.get("Credit"), draft.facts.get("Licence")) for draft in drafts)
-    lines = dict.fromkeys(escape(". ".join(filter(None, each))) for each in parts if any(each))
+    lines = dict.fromkeys(". ".join(filter(None, each)) for each in parts if any(each))
     credits = {"credits": list(lines)[:MOST_CREDITS]} if lines else {}
     return dumped({"name": label(game.resolve().name), **credits})
 

@@ -31,36 +31,42 @@ class Links:
     """`taken` is the game's own names, each with its section."""
 
     def __init__(self, drafts: list[Draft], taken: Mapping[str, str]) -> None:
-        self._others = {draft_id(name): (name, section) for name, section in taken.items()}
         self.lost: dict[str, None] = {}
-        self.renamed: dict[Draft, str] = {}
+        self.renamed: dict[Draft, str] = {}  # each with the name that it wanted
         self.dropped: set[Draft] = set()
-        named = [draft for draft in drafts[::-1] if draft.kind != "chapter"]
-        inner = [each for draft in named for each in draft.with_inner()]
-        self._drafts = {draft_id(draft.name): draft for draft in named}
-        self._drafts |= {key: draft for draft in inner for key in draft.ids}
-        entries = (row.key for d in named if d.kind == "collection" for row in d.rows)
-        self._others = {draft_id(name): (name, "entries") for name in entries} | self._others
+        named = [draft for draft in drafts if draft.kind != "chapter"]
+        # Where two have one name or id, it leads to the first.
+        self._drafts = {draft_id(draft.name): draft for draft in reversed(named)}
+        for draft in reversed(named):
+            self._drafts |= {key: table for table in draft.with_inner() for key in table.ids}
+        collections = (draft for draft in reversed(named) if draft.kind == "collection")
+        sections = {row.key: "entries" for draft in collections for row in draft.rows} | dict(taken)
+        self._others = {draft_id(name): (name, section) for name, section in sections.items()}
         names = {fold(name) for name, section in taken.items() if section != "entries"}
-        for draft in named[::-1]:
+        for draft in named:
             words = draft.name.replace(WITHIN, " - ").translate(_IN_LINKS).split()
             wanted = " ".join(words)[:LONGEST_NAME] or draft.kind
             draft.name = unused(wanted, names, " ")
             if draft.name != wanted:
                 self.renamed[draft] = wanted
 
+    def _draft(self, target: str) -> Draft | None:
+        return self._drafts.get(draft_id(target.replace("#^", "^")))
+
     def find(self, target: str) -> Draft | None:
-        draft = self._drafts.get(draft_id(target.replace("#^", "^")))
+        draft = self._draft(target)
         return None if draft in self.dropped else draft
 
     def _known(self, target: str) -> tuple[str, str]:
         """Its name and its section, whether it is new or in the game already."""
         if draft := self.find(target):
-            return draft.name, f"{draft.kind}s"
+            return draft.name, draft.section
         return self._others.get(draft_id(target), ("", ""))
 
     def text(self, text: str, in_row: bool = False) -> str:
         """In a row, a link to a table rolls it, unless it has words of its own."""
+        if "[[" not in text:
+            return text
 
         def linked(match: re.Match[str]) -> str:
             target, words = match[1].removeprefix(MENTION), match[2] or ""
@@ -76,14 +82,14 @@ class Links:
                 return escape(self._lose(target))
             return match[0] if self._known(target.partition("#")[0])[0] else escape(match[0])
 
-        return REFERENCE.sub(linked, text) if "[[" in text else text
+        return REFERENCE.sub(linked, text)
 
     def chapter(self, text: str) -> str:
         """A table that could not be imported stays as it was typed."""
 
         def linked(match: re.Match[str]) -> str:
             embed, target, words = match[1], match[2], match[3] or ""
-            draft = self._drafts.get(draft_id(target.replace("#^", "^")))
+            draft = self._draft(target)
             if draft and draft in self.dropped and embed:
                 return draft.text.lstrip("> ")
             if draft and draft not in self.dropped:
@@ -111,9 +117,8 @@ class Links:
 
     def _lose(self, target: str) -> str:
         name = re.split(r"[\^/]", target)[-1]
-        self.lost[f"rolls on '{name}', which was not imported with the tables that lead to it"] = (
-            None
-        )
+        loss = f"rolls on '{name}', which was not imported with the tables that lead to it"
+        self.lost[loss] = None
         return name
 
 

@@ -24,6 +24,8 @@ _PROSE = ("summary", "description", "text", "your_character")
 _ENTRY_TYPES = ("asset", "npc", "atlas_entry", "rarity")
 _FIELDS = ("nature", "rank", "requirement", "xp_cost", "features", "drives", "tactics")
 _RANKS = {"1": "Troublesome", "2": "Dangerous", "3": "Formidable", "4": "Extreme", "5": "Epic"}
+_D100 = range(1, 101)
+_DOMAIN_DANGERS = 31  # where they start, after those of the theme
 _NOT_KEPT = {
     "icon": "icons",
     "tags": "tags",
@@ -145,7 +147,8 @@ class _Package:
                 never += filter(None, found.cells[:1])
         about = [self.words(node.get(part)) for part in _PROSE]
         about.append(self.words((node.get("match") or {}).get("text")))
-        about.append(f"Never rolled: {'; '.join(never)}." if never else "")
+        if never:
+            about.append(f"Never rolled: {'; '.join(never)}.")
         draft.facts["About"] = "\n".join(filter(None, about))
         return embed
 
@@ -153,7 +156,8 @@ class _Package:
         if "description" in row and not fields:  # one of a truth's options
             texts = [self.words(_rolled(row["description"])), self.words(row.get("quest_starter"))]
             summary = plain(self.words(row.get("summary")))
-            return DraftRow("", [(f"**{summary}** " * bool(summary) + "\n".join(texts)).strip()])
+            lead = f"**{summary}** " if summary else ""
+            return DraftRow("", [(lead + "\n".join(texts)).strip()])
         found = DraftRow("", [self.words(row.get(field)) for field in fields])
         for further in row.get("oracle_rolls") or ():
             times = min(MOST_TIMES, int(further.get("number_of_rolls") or 1))
@@ -174,20 +178,20 @@ class _Package:
     def site_tables(self, thing: _Thing) -> Iterator[str]:
         """A theme and a domain share one d100, so each has a row that points to the other."""
         for part in ("features", "dangers", "denizens"):
-            rows = [
-                _denizen(row) if part == "denizens" else row for row in thing.node.get(part, ())
-            ]
+            rows = list(thing.node.get(part, ()))
+            if not rows:
+                continue
+            if part == "denizens":
+                rows = [_denizen(row) for row in rows]
             spans = [row.get("roll", row) for row in rows]
-            held = {n for n in range(1, 101) for s in spans if int(s["min"]) <= n <= int(s["max"])}
-            for low, high in runs({*range(1, 101)} - held) if rows else ():
-                other = "the theme" if low == 1 else "the domain"
-                if part == "dangers" and low > 1:
-                    other = "the move Reveal a Danger" if low > 31 else f"{other}, or the move"
-                rows.append({"min": low, "max": high, "text": f"See {other}"})
-            if rows:
-                labels = {"text": "Denizen", "text2": "Frequency"}
-                own = thing.within({"name": label(part), "column_labels": labels}, part)
-                yield self.table(own, sorted(rows, key=lambda r: int(r.get("roll", r)["min"])))
+            held = {n for n in _D100 for s in spans if int(s["min"]) <= n <= int(s["max"])}
+            for low, high in runs({*_D100} - held):
+                rows.append({"min": low, "max": high, "text": f"See {_other_part(part, low)}"})
+            rows.sort(key=lambda row: int(row.get("roll", row)["min"]))
+            labels = {"text": "Denizen", "text2": "Frequency"}
+            yield self.table(
+                thing.within({"name": label(part), "column_labels": labels}, part), rows
+            )
 
     def collection(self, group: _Thing, entries: list[_Thing]) -> str:
         nodes = [each.node for each in entries]
@@ -198,9 +202,8 @@ class _Package:
         for node in nodes:
             texts = [self.words(node.get(part)) for part in (*_PROSE, "quest_starter")]
             for ability in node.get("abilities") or ():
-                texts.append(
-                    f"{'●' if ability.get('enabled') else '○'} {self.words(ability['text'])}"
-                )
+                dot = "●" if ability.get("enabled") else "○"
+                texts.append(f"{dot} {self.words(ability['text'])}")
             cells = [self.value(field, node.get(field)) for field in fields]
             draft.rows.append(DraftRow(node["name"], [*cells, "\n".join(filter(None, texts))]))
             if node.get("controls"):
@@ -213,6 +216,15 @@ class _Package:
         return self.words(_RANKS.get(str(value), value) if field == "rank" else value)
 
 
+def _other_part(part: str, low: float) -> str:
+    """What has the rows of a site's table from this number on."""
+    if low == 1:
+        return "the theme"
+    if part != "dangers":
+        return "the domain"
+    return "the move Reveal a Danger" if low > _DOMAIN_DANGERS else "the domain, or the move"
+
+
 def _rolled(text: str) -> str:
     """With each table that it shows or quotes rolled in its place."""
     return _MACRO.sub(lambda macro: f"[[{_id(macro[2])}]]", text)
@@ -220,9 +232,8 @@ def _rolled(text: str) -> str:
 
 def _linked(link: re.Match[str]) -> str:
     """A move is a heading in a chapter, so it goes by its name."""
-    return (
-        f"[[{link[1]}]]" if re.search(r"\bmoves?[:/]", link[2]) else mention(_id(link[2]), link[1])
-    )
+    words, target = link.groups()
+    return f"[[{words}]]" if re.search(r"\bmoves?[:/]", target) else mention(_id(target), words)
 
 
 def _repeats(node: Node) -> bool:

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from rulepress import limits
 from rulepress.exchange.drafts import Draft, Notes
-from rulepress.exchange.read import datasworn, foundry, lists, markdown, spreadsheets, structured
-from rulepress.exchange.read.rollers import table_rolls
+from rulepress.exchange.read import lists, spreadsheets
+from rulepress.exchange.read.rollers import RolledOn, table_rolls
 from rulepress.language.read.folder import YAML, check_size, files_in, inside
 from rulepress.language.read.text import decode, encoding_of
 from rulepress.problems import Mistake, Place, Source
@@ -55,12 +55,9 @@ class File:
 def read_files(paths: Sequence[Path], encoding: str) -> list[File]:
     files = []
     for path in dict.fromkeys(paths):
-        found = (
-            [File(path / name, path, False) for name in files_in(path, READ)]
-            if path.is_dir()
-            else []
-        )
-        files += found or [File(path, path.parent, True)]
+        names = files_in(path, READ) if path.is_dir() else []
+        found = [File(path / name, path, is_named=False) for name in names]
+        files += found or [File(path, path.parent, is_named=True)]
     rolled_on: dict[str, set[str]] = {}
     for file in files:
         with file.blamed():
@@ -92,31 +89,38 @@ def _open(file: File, encoding: str) -> None:
     if file.suffix == ".xlsx":
         file.data = data
         return
-    if not encoding and not (encoding := encoding_of(data)).startswith(("utf", "ascii")):
-        remark = f"{file.path} was read as {encoding}; if its letters are wrong, use --encoding"
-        file.notes.remarks.append(remark)
+    if not encoding:
+        encoding = encoding_of(data)
+        if not encoding.startswith(("utf", "ascii")):
+            remark = f"{file.path} was read as {encoding}; if its letters are wrong, use --encoding"
+            file.notes.remarks.append(remark)
     file.text = _CONTROL.sub("", _LINE_END.sub("\n", decode(data, encoding)))
     if file.suffix not in MARKDOWN and (fenced := _FENCED.fullmatch(file.text)):
         file.text = fenced[1]
     file.notes.place = Place(Source(str(file.path), file.text.split("\n")))
 
 
-def _drafts(file: File, rolled_on: markdown.RolledOn) -> list[Draft]:
+def _drafts(file: File, rolled_on: RolledOn) -> list[Draft]:
+    """A reader is loaded only when a file needs it, since some are slow to load."""
     text, title, notes = file.text, file.title, file.notes
     if file.suffix == ".xlsx":
-        from rulepress.exchange.read.workbooks import read_workbook  # openpyxl is slow to import
+        from rulepress.exchange.read.workbooks import read_workbook
 
         return read_workbook(file.data, title, notes)
     if file.suffix in (".json", *YAML):
         return _structured(file)
     if file.suffix in MARKDOWN:
-        return markdown.read_markdown(text, file.within, rolled_on, notes)
+        from rulepress.exchange.read.markdown import read_markdown
+
+        return read_markdown(text, file.within, rolled_on, notes)
     if file.suffix == ".txt" and not spreadsheets.is_from_sheet(text):
         return lists.read_list(text, title, notes)
     return spreadsheets.read_csv(text, title, notes)
 
 
 def _structured(file: File) -> list[Draft]:
+    from rulepress.exchange.read import datasworn, foundry, structured
+
     try:
         loaded = structured.load(file.text, file.suffix in YAML, file.notes)
         file.notes.place = Place(Source(str(file.path), ()))  # no one line of it is to blame

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import Any
 
 from rulepress.exchange.drafts import FACTS, Draft, DraftRow, Notes, draft_id
@@ -11,7 +11,7 @@ from rulepress.exchange.read.dice import as_dice, dice_among, fits
 from rulepress.exchange.read.marks import marked
 from rulepress.language.markdown.inline import escape
 from rulepress.language.markdown.passages import Span, Style
-from rulepress.language.notation.ranges import Range
+from rulepress.language.notation.ranges import Range, by_weight
 
 _ENRICHED = re.compile(
     r"(?:[@&](?P<kind>\w+)\[(?P<link>[^\]]*)\]|\[\[(?:/\w+ )?(?P<roll>(?:[^\[\]]|\[\w*\])*)\]\])"
@@ -47,7 +47,8 @@ class _Paragraphs(HTMLParser):
         self.close()
 
     def texts(self) -> list[str]:
-        found = self.found[1:] if self.found[1:] and not self.found[0] else self.found
+        before_any_block, *blocks = self.found
+        found = blocks if blocks and not before_any_block else self.found
         return [marked(spans, self.notes) for spans in found]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -65,7 +66,8 @@ class _Paragraphs(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         if _STYLES.get(tag) in self.styles:
             self.styles.remove(_STYLES[tag])
-        self.address = "" if tag == "a" else self.address
+        if tag == "a":
+            self.address = ""
 
     def handle_data(self, data: str) -> None:
         reached, spans = 0, []
@@ -75,7 +77,8 @@ class _Paragraphs(HTMLParser):
         for span in (*spans, Span(data[reached:])):
             if self.address and not span.target:
                 span = span._replace(kind="link", target=self.address)
-            self.found[-1] += [span._replace(styles=tuple(self.styles))] if span.text else []
+            if span.text:
+                self.found[-1].append(span._replace(styles=tuple(self.styles)))
 
     def _enriched(self, match: re.Match[str]) -> Span:
         if match["roll"] is not None:
@@ -122,7 +125,8 @@ def _row(span: Range, results: list[dict[str, Any]], draft: Draft, notes: Notes)
         if target:
             about = _text(result.get("description"), notes)
             row.standing_for[target] = name or escape(markup)
-            worded += [("", [about])] if about else []
+            if about:
+                worded.append(("", [about]))
             continue
         cells = _Paragraphs(markup, row.then, notes).texts()
         if len(cells) != len(draft.columns):
@@ -159,9 +163,7 @@ def read_roll_table(data: dict[str, Any], notes: Notes) -> Draft:
         spans = [Range(*map(int, result["range"])) for result in results]
     else:  # Foundry then numbers the results by their weights
         weights = [int(result.get("weight", 1)) for result in results]
-        spans = [
-            Range(top - w + 1, top) for w, top in zip(weights, accumulate(weights), strict=True)
-        ]
+        spans = by_weight(weights)
         draft.roll = "weights"
     draft.rows = [_row(span, found, draft, notes) for span, found in _stretches(spans, results)]
     typed = draft.facts.pop("Roll", "")

@@ -5,6 +5,7 @@ is cut wherever a heading comes, and pieces whose numbers go on from each other 
 What has no run is not rolled.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -14,7 +15,6 @@ from rulepress.exchange.read.cells import (
     Line,
     as_key,
     column,
-    follows,
     is_nothing,
     is_run,
     spans_of,
@@ -22,10 +22,10 @@ from rulepress.exchange.read.cells import (
 )
 from rulepress.exchange.read.columns import name_apart
 from rulepress.exchange.read.dice import as_dice, dice_among
-from rulepress.exchange.read.headings import fact_of, heads_numbers
+from rulepress.exchange.read.headings import fact_of, is_row_or_header
+from rulepress.exchange.read.numbering import number_columns
 from rulepress.exchange.read.shapes import leftovers, read_numbered
 from rulepress.exchange.read.unnumbered import read_unnumbered
-from rulepress.language.notation.ranges import Range
 from rulepress.words import fold
 
 
@@ -52,7 +52,8 @@ class _Piece:
 
 def read_grid(rows: Sequence[Line], title: str, notes: Notes, headed: bool = False) -> list[Draft]:
     """`headed` says that the first row is known to be a heading."""
-    lines = [line for line in _evened(rows) if any(line.cells)]
+    stripped = [Line(number, [cell.strip() for cell in cells]) for number, cells in rows]
+    lines = [line for line in _evened(stripped) if any(line.cells)]
     if any(fact_of(line) == "Kind" for line in lines):
         return read_unnumbered(lines, title, notes, headed=True)
     drafts: list[Draft] = []
@@ -65,41 +66,48 @@ def read_grid(rows: Sequence[Line], title: str, notes: Notes, headed: bool = Fal
         else:
             drafts += read_unnumbered(section, title, notes, headed)
     for piece in _joined(pieces, notes):
-        evened = _evened([*piece.above, *piece.body])
-        drafts += read_numbered(
-            evened[: len(piece.above)], evened[len(piece.above) :], title, notes
-        )
+        whole, top = _evened([*piece.above, *piece.body]), len(piece.above)
+        drafts += read_numbered(whole[:top], whole[top:], title, notes)
     name_apart(drafts)
     return sorted(drafts, key=lambda draft: draft.place.line if draft.place else 0)
 
 
 def _evened(lines: Sequence[Line]) -> list[Line]:
     width = max((len(line.cells) for line in lines), default=0)
-    return [Line(n, [c.strip() for c in cells] + [""] * (width - len(cells))) for n, cells in lines]
+    return [_padded(line, width) for line in lines]
+
+
+def _padded(line: Line, width: int) -> Line:
+    missing = width - len(line.cells)
+    return Line(line.number, line.cells + [""] * missing) if missing else line
 
 
 def _sections(lines: list[Line]) -> Iterator[list[Line]]:
     """Parts one above another. After an empty line, a title or a die starts the next."""
-    wide = [at for at, line in enumerate(lines) if len(line.filled) > 1 and not fact_of(line)]
-    start = passed = 0  # `passed` counts the wide lines above this one
-    first_wide = 0
-    for at, line in enumerate(lines):
-        has_body, has_more = passed - first_wide > 1, len(wide) - passed > 1
-        if has_body and has_more and line.number > lines[at - 1].number + 1:
-            header = lines[wide[passed]].filled
-            is_header = not any(map(as_key, header)) or is_run(header) or header[0] == "1"
-            is_title = len(line.filled) == 1 and not as_key(line.filled[0])
-            if is_header and (is_title or as_dice(line.filled[0])):
-                yield lines[start:at]
-                start, first_wide = at, passed
-        passed += wide[passed : passed + 1] == [at]
+    wide = [at for at, line in enumerate(lines) if is_row_or_header(line)]
+    start = 0
+    for at in range(1, len(lines)):
+        if lines[at].number <= lines[at - 1].number + 1:
+            continue
+        passed = bisect_left(wide, at)
+        above, below = passed - bisect_left(wide, start), len(wide) - passed
+        if above > 1 and below > 1 and _starts_a_table(lines[at], lines[wide[passed]]):
+            yield lines[start:at]
+            start = at
     if lines:
         yield lines[start:]
 
 
+def _starts_a_table(line: Line, next_wide: Line) -> bool:
+    header, first = next_wide.filled, line.filled[0]
+    is_header = not any(map(as_key, header)) or is_run(header) or header[0] == "1"
+    is_title = not line.is_wide and not as_key(first)
+    return is_header and (is_title or bool(as_dice(first)))
+
+
 def _upright(lines: list[Line]) -> list[Line]:
     """Turns a table whose numbers go across, so that they go down."""
-    top = next((n for n, c in enumerate(lines) if len(c.filled) > 1 and not fact_of(c)), len(lines))
+    top = next((at for at, line in enumerate(lines) if is_row_or_header(line)), len(lines))
     if len(rest := lines[top:]) < 2:
         return lines
     used = used_columns(rest)
@@ -107,10 +115,9 @@ def _upright(lines: list[Line]) -> list[Line]:
     down = column(rest, used[0])
     across = [first, *others] if as_key(first) else others
     # In a grid of two dice both ways count up, and so may the first row of an ordinary table.
-    goes_down = is_run(down[:2] if as_key(first) else filter(as_key, down))
-    if goes_down or not is_run(across):
+    if not is_run(across) or is_run(down[:2] if as_key(first) else filter(as_key, down)):
         return lines
-    titles = [Line(c.number, (c.filled + [""] * len(rest))[: len(rest)]) for c in lines[:top]]
+    titles = [_padded(Line(line.number, line.filled), len(rest)) for line in lines[:top]]
     return titles + [Line(rest[0].number, column(rest, at)) for at in used]
 
 
@@ -137,49 +144,9 @@ def _one_number_column(lines: list[Line]) -> list[Line]:
     return [Line(n, [joined(*c[at : at + 2]), *c[at + 2 :]]) for n, c in lines]
 
 
-def _number_columns(lines: list[Line]) -> list[int]:
-    """The columns that number a table, rather than hold its results."""
-    found: list[int] = []
-    first_heading = ""
-    reached: list[Range] = []
-    used = used_columns([line for line in lines if len(line.filled) > 1] or lines)
-    has_die = [at for at in used if as_dice(_heading_of(column(lines, at)))]
-    for at in used:
-        cells = [cell for cell in column(lines, at) if cell]
-        spans, heading = spans_of(cells), _heading_of(cells)
-        unnumbered = next((n for n, cell in enumerate(cells) if as_key(cell)), 0)
-        if not spans or len(spans) * 2 < len(cells) - unnumbered:
-            continue
-        counts_up = is_run(cells[unnumbered:]) or len(spans) == 1
-        if not found:
-            in_front = at == used[0] and (not has_die or counts_up or at in has_die)
-            has_ranges = counts_up and spans[0].low == 1 and any(a != b for a, b in spans)
-            numbers = in_front or at in has_die or (counts_up and heads_numbers(heading))
-            numbers = numbers or (has_ranges and not has_die)
-            first_heading = heading
-        elif at == found[-1] + 1 or (found[0] == used[0] and at == used[-1]):
-            numbers = False  # a second die, or a result
-        elif heading:
-            apart = at - 1 not in used or heads_numbers(heading)
-            numbers = at in has_die or heading == first_heading or (apart and counts_up)
-        else:
-            goes_on = all(follows(*pair) for pair in pairwise(sorted(reached + spans)))
-            numbers = goes_on or (at - 1 not in used and (counts_up or spans[0].low == 1))
-        if numbers:
-            found.append(at)
-            reached += spans
-    return found
-
-
-def _heading_of(cells: list[str]) -> str:
-    """The last words above a column's first number."""
-    first = next((n for n, cell in enumerate(cells) if as_key(cell)), 0)
-    return next(filter(None, reversed(cells[:first])), "")
-
-
 def _strips(lines: list[Line]) -> list[list[Line]]:
     """The tables that stand side by side, each with its numbers first."""
-    if not (starts := _number_columns(lines)):
+    if not (starts := number_columns(lines)):
         return []
     width = len(lines[0].cells)
     numbered = [line for line in lines if as_key(line.cells[starts[0]])]
@@ -196,9 +163,9 @@ def _strips(lines: list[Line]) -> list[list[Line]]:
 
 def _in_strip(line: Line, order: list[int], is_first: bool, first_row: Line) -> Line:
     """A title belongs in the first cell, wherever above its table it was typed."""
-    is_title = len(line.filled) == 1 and any(line.cells[: order[0]])
-    if is_first and is_title and line.number < first_row.number:
-        return Line(line.number, line.filled + [""] * (len(order) - 1))
+    is_above = is_first and line.number < first_row.number
+    if is_above and not line.is_wide and any(line.cells[: order[0]]):
+        return _padded(Line(line.number, line.filled), len(order))
     return line.only(order)
 
 
@@ -231,7 +198,8 @@ def _joined(pieces: list[_Piece], notes: Notes) -> list[_Piece]:
         elif over and over.goes_on_in(piece, beside=False):
             table = over
         else:
-            tables.append(table := piece)
+            table = piece
+            tables.append(table)
         if table is not piece:
             headings = [line.filled for line in table.above]
             leftovers([line for line in piece.above if line.filled not in headings], notes)

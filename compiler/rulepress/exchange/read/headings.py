@@ -20,13 +20,18 @@ def heads_numbers(cell: str) -> bool:
     return bool(as_dice(cell)) or fold(cell) in _ROLLED | _NUMBERED
 
 
+def is_row_or_header(line: Line) -> bool:
+    return line.is_wide and not fact_of(line)
+
+
 def fact_of(line: Line) -> str:
     """The name of the fact on a line such as 'Credit:, The miller'."""
     first = line.cells[0]
-    is_fact = first.endswith(":") and first[:-1] in FACTS and len(line.filled) == 2
-    if first == "Kind:" and fold(line.filled[-1]) not in ("list", "collection"):
+    if not (first.endswith(":") and first[:-1] in FACTS and len(line.filled) == 2):
         return ""
-    return first[:-1] if is_fact else ""
+    if first == "Kind:" and fold(line.filled[1]) not in ("list", "collection"):
+        return ""
+    return first[:-1]
 
 
 class Heading:

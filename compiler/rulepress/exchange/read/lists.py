@@ -32,9 +32,15 @@ def read_list(
     filled = sum(bool(line.strip()) for line in lines.values())
     counted_up = sum(follows(_span(a), _span(b)) for a, b in pairwise(rows.values()))
     # With nothing to set them off, numbers may be only amounts: 10 arrows, 2 torches.
-    are_amounts = counted_up * 2 < len(rows) or len(rows) * 3 < filled
+    are_amounts = counted_up < len(rows) / 2 or len(rows) < filled / 3
     if not rows or (are_amounts and not any(row["mark"] for row in rows.values())):
         return read_grid(_unnumbered(lines, words), title, notes)
+    return read_grid(_numbered(lines, rows, words), title, notes)
+
+
+def _numbered(
+    lines: dict[int, str], rows: dict[int, _Row], words: Callable[[str], str]
+) -> list[Line]:
     lazy = {row["key"] for row in rows.values()} == {"1"}  # Markdown lets every item be 1
     found: list[Line] = []
     beside: list[Line] = []
@@ -42,19 +48,21 @@ def read_list(
     for number, line in lines.items():
         if row := rows.get(number):
             own, *others = _NEXT_COLUMN.split(row["words"])
-            last = found[-1].cells if found else []
-            key = str(int(last[0]) + 1) if lazy and last[1:] else row["key"]
+            key = row["key"]
+            if lazy and found and len(found[-1].cells) > 1:
+                key = str(int(found[-1].cells[0]) + 1)
             found.append(Line(number, [key, own]))
-            more = filter(None, map(pattern.fullmatch, others))
+            more = filter(None, map(row.re.fullmatch, others))
             beside += [Line(number, [each["key"], each["words"]]) for each in more]
             in_row = True
         elif in_row and line.strip() and (lazy or not _is_first(rows.get(number + 1))):
             found[-1].cells[1] += f" {line.strip()}"
         else:
-            found += [Line(number, [line.strip()])] if line.strip() else []
+            if line.strip():
+                found.append(Line(number, [line.strip()]))
             in_row = False
     found += sorted(beside, key=lambda line: span_of(line.cells[0]) or Range(0, 0))
-    return read_grid([Line(n, [*c[:-1], words(c[-1])]) for n, c in found], title, notes)
+    return [Line(number, [*key, words(text)]) for number, (*key, text) in found]
 
 
 def _span(row: _Row) -> Range:

@@ -1,7 +1,7 @@
 """A Markdown note. With prose, it is a chapter whose rolled tables are made live."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
@@ -13,16 +13,15 @@ from rulepress.exchange.read.columns import name_apart
 from rulepress.exchange.read.dice import dice_among, fits
 from rulepress.exchange.read.grid import read_grid
 from rulepress.exchange.read.lists import read_list
-from rulepress.exchange.read.markdown_tables import fact_in, table_lines
+from rulepress.exchange.read.markdown_tables import fact_in, table_lines, with_bars_escaped
 from rulepress.exchange.read.marks import from_markdown
-from rulepress.exchange.read.rollers import ROLLER, note_names, without_rollers
+from rulepress.exchange.read.rollers import ROLLER, RolledOn, note_names, without_rollers
 from rulepress.language.markdown.files import body_of
 from rulepress.language.markdown.inline import plain
 from rulepress.language.markdown.parsers import chapter_parser
 from rulepress.language.notation.dice import flat_die
 from rulepress.language.notation.ranges import Range
-
-RolledOn = Mapping[str, set[str]]  # each id that some roller rolls on, with the columns it asks for
+from rulepress.words import as_whole
 
 _BLOCK_ID = re.compile(r"[\s>]*\^([\w-]+)\s*")
 _NUMBERED = re.compile(r"\(?\d+(?: ?[-–] ?\d+)?(?:[.):] |\t)|\d+[-–]\d+ ")
@@ -78,7 +77,8 @@ class _Note:
             elif fact := fact_in(words):
                 facts[fact[0]] = self.words(fact[1])
             elif not (_BLOCK_ID.fullmatch(words) or ROLLER.fullmatch(words) or token.type == "hr"):
-                self.prose.append(lead := words)
+                lead = words
+                self.prose.append(words)
 
     def _add(self, block: _Block) -> None:
         while not self.lines[block.end - 1].strip():
@@ -109,8 +109,11 @@ class _Note:
             return read_list(text, block.heading, notes, lambda s: self.words(s, True), first)
         rows = {number: row for number, row in rows.items() if row.strip("> ")}
         lines, headed = table_lines(rows, self.path, notes)
-        facts = {"Roll:": block.facts.get("Roll"), "Kind:": "list" * self.is_looked_up}
-        above = [Line(min(rows), [name, fact]) for name, fact in facts.items() if fact]
+        above = []
+        if roll := block.facts.get("Roll"):
+            above.append(Line(min(rows), ["Roll:", roll]))
+        if self.is_looked_up:
+            above.append(Line(min(rows), ["Kind:", "list"]))
         return read_grid(above + lines, block.heading, notes, headed)
 
     def _is_about_one_table(self) -> bool:
@@ -149,16 +152,18 @@ class _Note:
 
     def columns_rolled(self, block: _Block) -> Iterator[Draft]:
         """A roller may ask for one column, which is then a table of its own."""
-        for table in block.drafts[-1:]:
-            for each in self._ids(block):
-                for name in sorted(self.rolled_on.get(each, set()) - {""}):
-                    if name in table.columns and table.columns[1:]:
-                        at = table.columns.index(name)
-                        rows = [DraftRow(row.key, row.cells[at : at + 1]) for row in table.rows]
-                        own = Draft(f"{table.name} - {name}", table.place, table.roll, rows=rows)
-                        yield replace(own, ids=[draft_id(each, name)])
-                    elif not table.columns[1:]:
-                        table.ids.append(draft_id(each, name))
+        if not block.drafts:
+            return
+        table = block.drafts[-1]
+        for each in self._ids(block):
+            for name in sorted(self.rolled_on.get(each, set()) - {""}):
+                if len(table.columns) < 2:
+                    table.ids.append(draft_id(each, name))
+                elif name in table.columns:
+                    at = table.columns.index(name)
+                    rows = [DraftRow(row.key, row.cells[at : at + 1]) for row in table.rows]
+                    own = Draft(f"{table.name} - {name}", table.place, table.roll, rows=rows)
+                    yield replace(own, ids=[draft_id(each, name)])
 
     def chapter(self) -> Draft:
         """The note as it was, but for each live table's place being kept by its id."""
@@ -192,13 +197,13 @@ def _heed(draft: Draft, block: _Block) -> None:
         if draft.kind == "table" and fits(roll, draft.spans()):
             draft.roll, draft.doubt = roll, ""
             break
-    if (shift := block.facts.get("Shift", "")).isdecimal():
+    if shift := as_whole(block.facts.get("Shift", "")):
         for row, (low, high) in zip(draft.rows, draft.spans(), strict=False):
-            row.key = str(Range(low - int(shift[:9]), high - int(shift[:9])))
+            row.key = str(Range(low - shift, high - shift))
 
 
 def read_markdown(text: str, file: str, rolled_on: RolledOn, notes: Notes) -> list[Draft]:
-    note = _Note(text, file, rolled_on, notes)
+    note = _Note(with_bars_escaped(text), file, rolled_on, notes)
     for block in note.blocks:
         note.read(block)
     drafts = [draft for block in note.blocks for draft in block.drafts]
@@ -206,6 +211,6 @@ def read_markdown(text: str, file: str, rolled_on: RolledOn, notes: Notes) -> li
     name_apart(drafts)
     if note.is_chapter:
         return [*drafts, note.chapter()]
-    for draft in drafts[:1]:  # links to the note lead to its table
-        draft.ids += [draft_id(name) for name in note_names(note.path)]
+    if drafts:  # links to the note lead to its table
+        drafts[0].ids += [draft_id(name) for name in note_names(note.path)]
     return drafts

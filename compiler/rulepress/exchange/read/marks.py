@@ -6,9 +6,10 @@ from itertools import groupby
 from rulepress.exchange.drafts import Notes, mention
 from rulepress.language.markdown.inline import escape, plain
 from rulepress.language.markdown.parsers import chapter_parser
-from rulepress.language.markdown.passages import Span
+from rulepress.language.markdown.passages import Span, Style
 from rulepress.language.markdown.spans import Spans
 
+STARS: dict[Style, str] = {"bold": "**", "italic": "*"}
 _MAY_BE_MARKED = frozenset("\\`*_[<&~=")
 
 
@@ -34,7 +35,7 @@ def marked(words: Iterable[Span], notes: Notes) -> str:
 
 
 def _stars(span: Span) -> str:
-    return "**" * ("bold" in span.styles) + "*" * ("italic" in span.styles)
+    return "".join(stars for style, stars in STARS.items() if style in span.styles)
 
 
 def _styled(spans: list[Span], stars: str) -> str:

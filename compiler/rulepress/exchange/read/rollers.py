@@ -1,7 +1,7 @@
 """The inline rolls of Obsidian's Dice Roller: `dice: 2d6` and `dice: [[Marsh^plants]]`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -9,6 +9,8 @@ from urllib.parse import unquote
 from rulepress.exchange.drafts import Notes, draft_id, mention
 from rulepress.exchange.read.dice import as_dice
 from rulepress.language.link.tables import MOST_TIMES
+
+RolledOn = Mapping[str, set[str]]  # each id that some roller rolls on, with the columns it asks for
 
 ROLLER = re.compile(r"`dice(?:-mod|[-+])?: *([^`\n]*)`")
 _FLAG = re.compile(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from rulepress.exchange.drafts import Draft, DraftRow, Notes
 from rulepress.exchange.read.cells import (
@@ -10,6 +11,7 @@ from rulepress.exchange.read.cells import (
     as_key,
     column,
     follows,
+    has_ranges,
     is_nothing,
     is_run,
     spans_of,
@@ -33,6 +35,8 @@ from rulepress.problems import Mistake
 from rulepress.words import shortened
 
 _NUMBER_AND_NAME = re.compile(r"(\d+(?: ?[-–] ?\d+)?)(?:[.:)]?\s+(\S.*))?")
+# The usual rolls of moves, each with the highest band that it suits.
+_MOVE_DICE = {"d6": 6, "2d6": 13, "d20": 30, "d100": ENDLESS}
 
 
 def leftovers(lines: Sequence[Line], notes: Notes) -> None:
@@ -58,12 +62,12 @@ def read_numbered(above: list[Line], body: list[Line], title: str, notes: Notes)
         notes.problems.error(draft.place, message, mistake.hint)
         return []
     used_up = {cell for each in found for cell in _labels(each)}
-    leftovers(
-        [n for n in heading.others if not all(as_key(c) or c in used_up for c in n.filled[1:])],
-        notes,
-    )
+    for line in heading.others:
+        if not all(as_key(cell) or cell in used_up for cell in line.filled[1:]):
+            leftovers([line], notes)
     for line in body:
-        if (key := undated(line.cells[0])) and key == as_key(line.cells[0]):
+        key = as_key(line.cells[0])
+        if key and key != line.cells[0] and key == undated(line.cells[0]):
             message = f"'{line.cells[0]}' looks like a date, and is read as {key}"
             notes.problems.warn(notes.at(line.number), message, "format that column as text")
     return found
@@ -89,8 +93,8 @@ def _rolled(draft: Draft, heading: Heading, lines: list[Line], notes: Notes) -> 
         return list(_moves(draft, heading, lines))
     if (runs := _runs_in_front(heading, lines)) > 1:
         return [_one_of_many(draft, heading, lines, at, runs) for at in range(runs)]
-    has_ranges = any(low != high for low, high in spans_of(column(lines, 0)))
-    if not heading.says_rolled and not has_ranges and any(figures):
+    looks_rolled = heading.says_rolled or has_ranges(spans_of(column(lines, 0)))
+    if not looks_rolled and any(figures):
         return []
     for at, name in enumerate(heading.columns, 1):
         if not heading.dice and _goes_on(column(lines, 0), column(lines, at)):
@@ -103,7 +107,7 @@ def _rolled(draft: Draft, heading: Heading, lines: list[Line], notes: Notes) -> 
         hint = "add the heading. In CSV, quote text with a comma; in Markdown, write \\| for |"
         raise Mistake("this row has a cell under no heading", hint)
     draft.rows = [DraftRow(as_key(key), cells) for _, (key, *cells) in lines]
-    if not _give_die(draft, heading.dice, heading.says_rolled or has_ranges or not heading.header):
+    if not _give_die(draft, heading.dice, looks_rolled or not heading.header):
         return []
     if heading.is_modified:
         draft.facts["Open ends"] = "low and high"
@@ -112,7 +116,7 @@ def _rolled(draft: Draft, heading: Heading, lines: list[Line], notes: Notes) -> 
 
 def _goes_on(numbers: list[str], cells: list[str]) -> bool:
     more = spans_of(cells) if is_run(cells) else []
-    return any(low != high for low, high in more) and follows(spans_of(numbers)[-1], more[0])
+    return has_ranges(more) and follows(spans_of(numbers)[-1], more[0])
 
 
 def _give_die(draft: Draft, named: list[str], surely_rolled: bool) -> bool:
@@ -120,7 +124,8 @@ def _give_die(draft: Draft, named: list[str], surely_rolled: bool) -> bool:
     if named == ["d10"] and min(spans).low == 0 and max(spans).high == 9:  # as the die is marked
         for row in draft.rows:
             row.key = "10" if row.key == "0" else row.key
-    draft.roll = die_among(named, draft.spans()) if named else die_spelled(spans)
+        spans = draft.spans()
+    draft.roll = die_among(named, spans) if named else die_spelled(spans)
     if draft.roll and not named and not is_usual(draft.roll):
         draft.doubt = f"'{draft.name}' names no die; judging by its numbers, it has {draft.roll}"
     high = max(span.high for span in spans)
@@ -198,9 +203,8 @@ def _nested(draft: Draft, heading: Heading, groups: list[list[Line]]) -> list[Dr
     if not _give_die(draft, heading.dice[:1], heading.says_rolled):
         return []
     is_doubtful = not heading.says_rolled and any(each.doubt for each in draft.with_inner())
-    if (
-        heading.corner and not heading.says_rolled
-    ):  # such as HP and Luck, which say what to roll for
+    if heading.corner and not heading.says_rolled:
+        # Headings such as HP and Luck say what to roll for.
         draft.facts.setdefault("About", f"{heading.corner} / {second}")
     for table in draft.with_inner():
         with_columns(table, columns if table is draft or columns[1:] else [])
@@ -209,13 +213,13 @@ def _nested(draft: Draft, heading: Heading, groups: list[list[Line]]) -> list[Dr
 
 def _runs_in_front(heading: Heading, lines: list[Line]) -> int:
     """How many columns number the same results, as when each region has its own chances."""
-    dice = [
-        die_spelled(spans_of(column(lines, at))) if is_run(column(lines, at)) else ""
-        for at in range(len(lines[0].cells) - 1)
-    ]
+    if not heading.header or len(lines[0].cells) < 3:
+        return 1
+    in_front = takewhile(is_run, (column(lines, at) for at in range(len(lines[0].cells) - 1)))
+    dice = [die_spelled(spans_of(cells)) for cells in in_front]
     count = next((at for at, die in enumerate(dice) if not die or die != dice[0]), len(dice))
     differ = any(column(lines, at) != column(lines, 0) for at in range(1, count))
-    return count if differ and heading.header else 1
+    return count if differ else 1
 
 
 def _one_of_many(draft: Draft, heading: Heading, lines: list[Line], at: int, runs: int) -> Draft:
@@ -232,14 +236,13 @@ def _holds_moves(heading: Heading, lines: list[Line]) -> bool:
     bands = spans_of(column(lines, 0))
     open_ended = any(ENDLESS in (span.high, -span.low) for span in bands)
     named = all(heading.columns) and not all(map(is_plain_heading, heading.columns))
-    return (
-        open_ended and named and bool(heading.labelled or bands[0] > bands[-1] or not heading.dice)
-    )
+    is_best_first = bands[0] > bands[-1]
+    return open_ended and named and bool(heading.labelled or is_best_first or not heading.dice)
 
 
 def _moves(draft: Draft, heading: Heading, lines: list[Line]) -> Iterator[Draft]:
     top = max(low if high == ENDLESS else high for low, high in spans_of(column(lines, 0)))
-    likely = "d100" if top > 30 else "d20" if top > 13 else "2d6" if top > 6 else "d6"
+    likely = next(roll for roll, reach in _MOVE_DICE.items() if top <= reach)
     for at, name in enumerate(heading.columns, 1):
         move = Draft(name, draft.place, (heading.dice or [likely])[0], kind="move")
         move.rows = [DraftRow(as_key(line.cells[0]), [line.cells[at]]) for line in lines]

@@ -14,6 +14,7 @@ from rulepress.exchange.read.grid import read_grid
 from rulepress.problems import Mistake
 
 MOST_COLUMNS = 200
+_SAMPLED = 200  # lines that are tried with each delimiter
 # What a spreadsheet would run as a formula, or turn into a number or a date.
 _NOT_TEXT = re.compile(
     r"'*(?:\s*[=+@-]|(?!(?:0|[1-9]\d{0,9})$)[$(]?\.?\d[\d\s.,:/%eE)-]*$|(?i:true|false)$)"
@@ -49,22 +50,17 @@ def _lines(text: str, delimiter: str, notes: Notes) -> Iterator[Line]:
 
 
 def _delimiter(text: str) -> str:
-    """The one that gives the most numbered rows, or else the most rows of one width."""
+    """The one that splits all rows alike; or else gives most numbered rows, or most of a width."""
 
-    def score(delimiter: str) -> tuple[int, int]:
-        rows = [
-            cells
-            for cells in islice(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter), 200)
-            if any(cells)
-        ]
-        numbered = sum(
-            len(cells) > 1 and bool(as_key(next(filter(None, cells)).strip())) for cells in rows
-        )
-        widths = Counter(len(cells) for cells in rows if len(cells) > 1)
-        return numbered, max(widths.values()) if widths.total() * 2 > len(rows) else 0
+    def score(delimiter: str) -> tuple[bool, int, int]:
+        lines = islice(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter), _SAMPLED)
+        rows = [cells for cells in lines if any(cells)]
+        split = [cells for cells in rows if len(cells) > 1]
+        numbered = [cells for cells in split if as_key(next(filter(None, cells)).strip())]
+        alike = max(Counter(map(len, split)).values()) if len(split) > len(rows) / 2 else 0
+        return alike == len(rows), len(numbered), alike
 
-    best = max("\t;,|", key=score)
-    return best if any(score(best)) else "\t"
+    return max("\t;,|", key=score)  # a tab, if none splits anything
 
 
 def within_limits(lines: Iterator[Line]) -> list[Line]:
@@ -78,7 +74,8 @@ def within_limits(lines: Iterator[Line]) -> list[Line]:
             limit = f"{MOST_COLUMNS} columns and {limits.VALUES_IN_FILE:,} cells"
             message = f"this is past the limit of {limit}"
             raise Mistake(message, "split it into several files")
-        found += [line] if line.cells else []
+        if line.cells:
+            found.append(line)
     return found
 
 

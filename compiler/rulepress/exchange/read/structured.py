@@ -11,6 +11,7 @@ from rulepress.exchange.drafts import Notes
 from rulepress.problems import Mistake
 
 MOST_VALUES = 2_000_000  # counting each copy that an alias makes
+_LETTERS_TO_A_VALUE = 50  # so that copies of a long text count for more
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 # YAML 1.2 allows an anchor such as &Peril.0, which the fast parser does not.
 _DOTTED = re.compile(r"(?m)(?<=[:,\[-] )[&*]([\w-]+\.[\w.:/-]*\w)(?=\s*$|[,\]]| [\[{'\"|>])")
@@ -38,7 +39,7 @@ def _load_yaml(text: str) -> Any:
     for event in yaml.parse(text, yaml.CSafeLoader):
         if isinstance(event, yaml.ScalarEvent):
             children.append(event.value if event.style else _WORDS.get(event.value, event.value))
-            size = 1 + len(event.value) // 50
+            size = 1 + len(event.value) // _LETTERS_TO_A_VALUE
             anchors[event.anchor], count = (children[-1], size), count + size
         elif isinstance(event, yaml.AliasEvent):
             value, size = anchors[event.anchor]

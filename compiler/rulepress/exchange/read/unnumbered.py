@@ -6,11 +6,11 @@ from rulepress.exchange.drafts import Draft, DraftRow, Notes
 from rulepress.exchange.read.cells import Line, are_figures, column, used_columns
 from rulepress.exchange.read.columns import with_columns
 from rulepress.exchange.read.dice import as_dice, dice_among, readings, results_of
-from rulepress.exchange.read.headings import Heading, fact_of
+from rulepress.exchange.read.headings import Heading, fact_of, is_row_or_header
 from rulepress.language.markdown.inline import plain
 from rulepress.words import counted, fold
 
-_NAMES = ("name", "nom", "nombre", "nome", "naam", "nazwa", "имя", "назва")
+NAME_HEADINGS = ("name", "nom", "nombre", "nome", "naam", "nazwa", "имя", "назва")
 LONGEST_NAME = 80
 LONGEST_VALUE = 70  # in a list of two columns; anything longer describes an entry
 
@@ -63,24 +63,32 @@ def _may_be_rolled(heading: Heading, body: list[Line]) -> bool:
 
 def _count_headings(lines: list[Line], headed: bool) -> int:
     """How many lines come before the rows."""
-    wide = [at for at, line in enumerate(lines) if len(line.filled) > 1 and not fact_of(line)]
-    facts = [at for at, line in enumerate(lines[: min(wide, default=None)]) if fact_of(line)]
+    wide = [at for at, line in enumerate(lines) if is_row_or_header(line)]
+    above = lines[: wide[0]] if wide else lines
+    past_facts = max((at + 1 for at, line in enumerate(above) if fact_of(line)), default=0)
     if headed:
-        return max(facts, default=-1) + 2
-    if not wide:
-        # In a single column, only a die or an empty line under it shows that a line is a title.
-        apart = len(lines) > 2 and lines[1].number > lines[0].number + 1
-        apart = apart and lines[2].number == lines[1].number + 1
-        return max(facts, default=-1) + 1 or int(apart or bool(dice_among(lines[0].cells[0])))
-    if not wide[1:]:
-        return max(facts, default=-1) + 1
+        return past_facts + 1
+    if not wide and not past_facts:
+        return 1 if _has_title(lines) else 0
+    if len(wide) < 2:
+        return past_facts
     first, rest = lines[wide[0]], lines[wide[0] + 1 :]
     is_row = any(
         are_figures([cell]) and are_figures(column(rest, at)) and not as_dice(cell)
         for at, cell in enumerate(first.cells)
     )
     lists_dice = all(as_dice(line.cells[0]) for line in (first, *rest))
-    return wide[0] + (not is_row and not lists_dice)
+    return wide[0] if is_row or lists_dice else wide[0] + 1
+
+
+def _has_title(lines: list[Line]) -> bool:
+    """In a single column, only a die or an empty line under it shows that a line is a title."""
+    if dice_among(lines[0].cells[0]):
+        return True
+    if len(lines) < 3:
+        return False
+    first, second, third = (line.number for line in lines[:3])
+    return second > first + 1 and third == second + 1
 
 
 def not_rolled(draft: Draft, headings: list[str], lines: Sequence[Line]) -> Draft:
@@ -89,10 +97,10 @@ def not_rolled(draft: Draft, headings: list[str], lines: Sequence[Line]) -> Draf
     rows = [line.cells for line in lines]
     cells = [list(each) for each in zip(*rows, strict=True)]
     worded = [at for at, each in enumerate(cells) if not are_figures(each)] or [0]
-    named_by = next((at for at in worded if fold(headings[at]) in _NAMES), worded[0])
+    named_by = next((at for at in worded if fold(headings[at]) in NAME_HEADINGS), worded[0])
     fields = [plain(each) for at, each in enumerate(headings) if at != named_by]
     is_full = width > 2 or any(len(cell) > LONGEST_VALUE for cell in cells[-1])
-    is_collection = is_full and _are_names(cells[named_by]) and _are_names(fields)
+    is_collection = is_full and are_names(cells[named_by]) and are_names(fields)
     if "Kind" in draft.facts:
         named_by, is_collection = 0, fold(draft.facts["Kind"]) == "collection"
     first = named_by if is_collection else 0
@@ -103,6 +111,6 @@ def not_rolled(draft: Draft, headings: list[str], lines: Sequence[Line]) -> Draf
     return draft
 
 
-def _are_names(cells: list[str]) -> bool:
+def are_names(cells: list[str]) -> bool:
     fit = all(0 < len(cell) <= LONGEST_NAME and "\n" not in cell for cell in cells)
     return fit and len(set(map(fold, cells))) == len(cells) > 0 and not are_figures(cells)

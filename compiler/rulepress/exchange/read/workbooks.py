@@ -25,6 +25,7 @@ from rulepress.problems import Mistake
 
 _WORDS = r"""((?:"[^"]*"|\\.|[ $€£¥+])*)"""
 _NUMBER_FORM = re.compile(rf"{_WORDS}([#,]*0+)(?:\.(0+))?(%?){_WORDS}")  # such as 0 "gp"
+_UNNAMED = re.compile(r"(Sheet|Feuil|Tabelle|Hoja|Foglio|Planilha|Blad|Arkusz|Лист|Аркуш) ?\d*")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 
 
@@ -102,53 +103,42 @@ def _sheet_files(archive: zipfile.ZipFile) -> dict[str, str]:
     }
 
 
-def read_workbook(data: bytes, title: str, notes: Notes) -> list[Draft]:
-    def sheet(values: Any, formulas: Any) -> list[Line]:
+def _lines(values: Any, formulas: Any, notes: Notes) -> Iterator[Line]:
+    """Of one sheet, which is open twice: a formula that was never worked out has no value."""
+    values.reset_dimensions()
+    formulas.reset_dimensions()
+    for number, (row, other) in enumerate(zip(values.rows, formulas.rows, strict=True)):
+        for cell in row:
+            if isinstance(cell.value, datetime.date):
+                message = f"cell {cell.coordinate} of '{values.title}' has become a date"
+                hint = "check how it came out; format such columns as text"
+                notes.problems.warn(notes.place, message, hint)
+        yield Line(number, [_shown(*pair) for pair in zip(row, other, strict=True)])
+
+
+def _sheets(data: bytes, notes: Notes) -> Iterator[tuple[str, list[Line]]]:
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    unpacked = sum(entry.file_size for entry in archive.infolist())
+    check_size("unpacked, this workbook", unpacked, limits.WORKBOOK_BYTES)
+    files = _sheet_files(archive)
+    shown = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    typed = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
+    for values, formulas in zip(shown.worksheets, typed.worksheets, strict=True):
+        lines = within_limits(_lines(values, formulas, notes))
         # Read-only sheets do not list their merged cells, so those come from the XML.
-        xml = archive.read(files[values.title])
-        return _unmerged(within_limits(lines(values, formulas)), xml, notes)
+        yield values.title, _unmerged(lines, archive.read(files[values.title]), notes)
 
-    def lines(values: Any, formulas: Any) -> Iterator[Line]:
-        values.reset_dimensions()
-        formulas.reset_dimensions()
-        for number, (row, other) in enumerate(zip(values.rows, formulas.rows, strict=True)):
-            for cell in row:
-                if isinstance(cell.value, datetime.date):
-                    message = f"cell {cell.coordinate} of '{values.title}' has become a date"
-                    notes.problems.warn(
-                        notes.place, message, "check how it came out; format such columns as text"
-                    )
-            yield Line(number, [_shown(*pair) for pair in zip(row, other, strict=True)])
 
+def read_workbook(data: bytes, title: str, notes: Notes) -> list[Draft]:
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        unpacked = sum(entry.file_size for entry in archive.infolist())
-        check_size("unpacked, this workbook", unpacked, limits.WORKBOOK_BYTES)
-        files = _sheet_files(archive)
         with warnings.catch_warnings(action="ignore"):
-            books = [
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only)
-                for only in (True, False)
-            ]
-            sheets = [
-                (a.title, sheet(a, b))
-                for a, b in zip(*(book.worksheets for book in books), strict=True)
-            ]
+            sheets = list(_sheets(data, notes))
     except Mistake:
         raise
     except Exception as error:  # a damaged workbook can fail in any way
-        raise Mistake(
-            "this is not a workbook that can be read", "save it again as .xlsx or .csv"
-        ) from error
-    named = (
-        (
-            title
-            if re.fullmatch(
-                r"(Sheet|Feuil|Tabelle|Hoja|Foglio|Planilha|Blad|Arkusz|Лист|Аркуш) ?\d*", name
-            )
-            else name,
-            rows,
-        )
-        for name, rows in sheets
-    )
-    return [draft for name, rows in named for draft in read_grid(rows, name, notes)]
+        hint = "save it again as .xlsx or .csv"
+        raise Mistake("this is not a workbook that can be read", hint) from error
+    drafts = []
+    for name, lines in sheets:
+        drafts += read_grid(lines, title if _UNNAMED.fullmatch(name) else name, notes)
+    return drafts

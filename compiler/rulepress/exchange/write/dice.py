@@ -68,6 +68,12 @@ def _dice(number: int, die: _Die, spelling: Spelling) -> str:
     return f"{number}d{die.sides}{spelling.exploding if die.style == 'exploding' else ''}"
 
 
+def is_as_typed(typed: str, formula: str) -> bool:
+    """Whether the program reads these dice just as they were typed."""
+    is_plain = re.fullmatch(r"\d*d\d+(?:[+-]\d+)?", typed)
+    return bool(is_plain) and formula in (typed, f"1{typed}")
+
+
 def around_dice(text: str, spelling: Spelling, say: Phrases) -> Iterator[tuple[str, str]]:
     """The text in pieces, each with its formula if it is rolled."""
     searched = _TEXT_IN_BRACKETS.sub(lambda typed: " " * len(typed[0]), text)

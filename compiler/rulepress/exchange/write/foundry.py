@@ -9,7 +9,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 
 from rulepress.exchange.drafts import DraftRow
-from rulepress.exchange.write.dice import FOUNDRY
+from rulepress.exchange.write.dice import FOUNDRY, is_as_typed
 from rulepress.exchange.write.markdown import Markdown, file_name
 from rulepress.exchange.write.pages import Book, Page
 from rulepress.exchange.write.tables import Exported
@@ -93,12 +93,12 @@ class Foundry(Markdown):
         label = super().escaped(re.sub(r"[{}\[\]\n]", " ", words))
         return rf"@UUID\[{self.uuids[page]}{within}\]{{{label}}}"
 
-    def embed(self, page: str, words: str) -> str:
+    def embed(self, page: str) -> str:
         return rf"@Embed\[{self.uuids[page]}\]"
 
     def roll(self, typed: str, formula: str) -> str:
-        is_plain = re.fullmatch(r"\d*d\d+(?:[+-]\d+)?", typed) and formula in (typed, f"1{typed}")
-        return super().escaped(f"[[{typed}]]" if is_plain else f"[[{formula}]]{{{typed}}}")
+        command = f"[[{typed}]]" if is_as_typed(typed, formula) else f"[[{formula}]]{{{typed}}}"
+        return super().escaped(command)
 
     def table_roll(self, table: str) -> str:
         self.rolled.append(table)

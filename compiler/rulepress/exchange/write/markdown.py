@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from textwrap import indent
 
+from rulepress.exchange.read.marks import STARS
 from rulepress.exchange.write.dice import Spelling, around_dice
 from rulepress.exchange.write.pages import Book
 from rulepress.exchange.write.tables import ROLLED
@@ -33,7 +34,7 @@ from rulepress.words import slug, unused
 
 _SPECIAL = re.compile(r"[\\`*_\[\]|~^#$%]|<(?=\S)|&(?=#?\w+;)|(?<==)=")
 _STARTS_A_BLOCK = re.compile(r"^(\d*)([-+>=:]|(?<=\d)[.)](?= |$))")
-_STARS: dict[Style, str] = {"bold": "**", "italic": "*"}
+_BOXES = {None: "", True: "☑ ", False: "☐ "}
 _TAGS: dict[Style, str] = {
     "bold": "b",
     "italic": "i",
@@ -58,7 +59,7 @@ class Markdown:
     def link(self, page: str, heading: str, words: str) -> str:
         raise NotImplementedError
 
-    def embed(self, page: str, words: str) -> str:
+    def embed(self, page: str) -> str:
         raise NotImplementedError
 
     def roll(self, typed: str, formula: str) -> str:
@@ -96,8 +97,8 @@ class Markdown:
         match span.kind:
             case "reference" if span.text == ROLLED:
                 return self.table_roll(span.target)
-            case "reference" if place := self.book.find(span.target, self.chapter):
-                return self.link(*place, span.text)
+            case "reference" if spot := self.book.find(span.target, self.chapter):
+                return self.link(spot.page, spot.heading, span.text)
             case "link":
                 return f"[{self.escaped(span.text)}](<{span.target}>)"
             case "address":
@@ -138,18 +139,16 @@ class Markdown:
                 return "\n\n".join(
                     f"<sup>{n.number}</sup> {self.passages(n.passages)}" for n in notes
                 )
-            case Embed(name) if place := self.book.find(name):
-                return self.embed(place[0], name)
+            case Embed(name) if spot := self.book.find(name):
+                return self.embed(spot.page)
         return ""
 
     def _points(self, points: Points) -> str:
         lines = []
         for at, point in enumerate(points.points):
             mark = "- " if points.start is None else f"{points.start + at}. "
-            box = "" if point.ticked is None else "☑ " if point.ticked else "☐ "
-            lines.append(
-                mark + box + indent(self.passages(point.passages), " " * len(mark)).lstrip()
-            )
+            text = indent(self.passages(point.passages), " " * len(mark)).lstrip()
+            lines.append(mark + _BOXES[point.ticked] + text)
         return "\n".join(lines)
 
     def _picture(self, picture: Picture) -> str:
@@ -167,8 +166,8 @@ def _styled(text: str, styles: tuple[Style, ...], neighbours: str) -> str:
         return text
     marked = words
     for style in styles:
-        if style in _STARS and not re.search(r"\w", neighbours):
-            marked = f"{_STARS[style]}{marked}{_STARS[style]}"
+        if style in STARS and not re.search(r"\w", neighbours):
+            marked = f"{STARS[style]}{marked}{STARS[style]}"
         else:
             marked = f"<{_TAGS[style]}>{marked}</{_TAGS[style]}>"
     return text.replace(words, marked, 1)

@@ -37,17 +37,23 @@ class Page(NamedTuple):
     chapter: int | None = None
 
 
+class Spot(NamedTuple):
+    """Where a link leads."""
+
+    page: str  # its anchor
+    heading: str = ""
+
+
 class Book:
     def __init__(self, rules: Rules) -> None:
         self.game, self.targets = rules.game, Targets(rules.game)
-        # For each anchor: the anchor of its page, and its heading there.
-        self.places = {anchor(name): (anchor(name), "") for name in self.game.tables}
+        self.spots = {anchor(name): Spot(anchor(name)) for name in self.game.tables}
         self.pages = [*self._chapters(), *self._things(Blocks(rules))]
-        self.places |= {page.anchor: (page.anchor, "") for page in self.pages}
+        self.spots |= {page.anchor: Spot(page.anchor) for page in self.pages}
 
-    def find(self, name: str, chapter: int | None = None) -> tuple[str, str] | None:
+    def find(self, name: str, chapter: int | None = None) -> Spot | None:
         """`name` may be an anchor already."""
-        return self.places.get(self.targets.find(name, chapter) or name)
+        return self.spots.get(self.targets.find(name, chapter) or name)
 
     def _chapters(self) -> Iterator[Page]:
         for number, chapter in enumerate(self.game.chapters):
@@ -55,7 +61,7 @@ class Book:
             passages = (*passages_of(chapter), *map(Embed, chapter.show))
             headings = (each for each in every_passage(passages) if isinstance(each, Heading))
             for at, heading in enumerate(headings):
-                self.places[heading_anchor(number, at)] = own, bare(heading.words)
+                self.spots[heading_anchor(number, at)] = Spot(own, bare(heading.words))
             yield Page(chapter.title, self.game.say("Chapters"), own, passages, number)
 
     def _things(self, blocks: Blocks) -> Iterator[Page]:
@@ -69,7 +75,7 @@ class Book:
                 yield from (Page(p.title, block.title, p.anchor, _passages(p)) for p in parts)
             elif block.kind != "table":
                 group = say("Moves") if block.kind == "move" else say("Reference")
-                self.places |= {line.anchor: (block.anchor, "") for line in block.lines}
+                self.spots |= {line.anchor: Spot(block.anchor) for line in block.lines}
                 yield Page(block.title, group, block.anchor, _passages(block))
 
 

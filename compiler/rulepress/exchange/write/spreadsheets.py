@@ -25,14 +25,17 @@ def csv_files(game: Game, tables: list[Exported], folder: Path) -> dict[str, byt
         if not each.by:
             top = _top(each.name, {"Kind": "list", "About": each.text})
             sheets.append([*top, list(each.columns), *map(list, each.rows)])
-    taken: set[str] = set()
-    files = {f"{unused(file_name(slug(s[0][0])), taken, '-')}.csv": _written(s) for s in sheets}
+    files, taken = {}, set[str]()
+    for rows in sheets:
+        title = rows[0][0]
+        files[f"{unused(file_name(slug(title)), taken, '-')}.csv"] = _written(rows)
     pictures = {_within(entry.picture, folder) for entry in game.every_entry() if entry.picture}
     return files | {name: read_file(folder, name) for name in sorted(pictures)}
 
 
 def _written(rows: Rows) -> bytes:
-    csv.writer(text := io.StringIO()).writerows([guarded(cell) for cell in row] for row in rows)
+    text = io.StringIO()
+    csv.writer(text).writerows([guarded(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -41,14 +44,19 @@ def _top(name: str, facts: dict[str, str]) -> Rows:
 
 
 def _table(draft: Draft) -> Rows:
-    named, linked = any(row.name for row in draft.rows), any(row.then for row in draft.rows)
     columns = draft.columns or [PLAIN_COLUMN]
-    die = as_dice(draft.roll) or "Roll"
-    rows = [[die, *[NAME_COLUMN] * named, *columns, *[THEN_COLUMN] * linked]]
+    has_names = any(row.name for row in draft.rows)
+    has_rolls = any(row.then for row in draft.rows)
+
+    def line(key: str, name: str, cells: list[str], then: str) -> list[str]:
+        found = [key, name] if has_names else [key]
+        found += cells + [""] * (len(columns) - len(cells))
+        return [*found, then] if has_rolls else found
+
+    rows = [line(as_dice(draft.roll) or "Roll", NAME_COLUMN, columns, THEN_COLUMN)]
     for row in draft.rows:
-        cells = row.cells + [""] * (len(columns) - len(row.cells))
         key = re.sub(r"(?<=\d)-", "–", row.key)  # with a hyphen, 1-2 would open as a date
-        rows.append([key, *[row.name] * named, *cells, *["\n".join(row.then)] * linked])
+        rows.append(line(key, row.name, row.cells, "\n".join(row.then)))
     return _top(draft.name, draft.facts) + rows
 
 

@@ -1,7 +1,6 @@
 """A game's tables as drafts: one for each, however deep it lay, numbered as a program needs."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 from math import gcd
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from rulepress.exchange.read.dice import as_dice
 from rulepress.exchange.write.dice import DICE_ROLLER, FOUNDRY, Spelling, formula
 from rulepress.language.model import Game, Row, Table
 from rulepress.language.notation.dice import amount_bounds, flat_die
-from rulepress.language.notation.ranges import ENDLESS, Range
+from rulepress.language.notation.ranges import ENDLESS, Range, by_weight
 from rulepress.runtime import rows as played
 from rulepress.words import listed
 
@@ -34,14 +33,15 @@ def exported_tables(game: Game, spelling: Spelling | None) -> list[Exported]:
 
 
 def _with_inner(table: Table, name: str, spelling: Spelling | None) -> Iterator[Exported]:
-    typed = "deck" if table.is_deck else "weights" if table.way == "weights" else table.roll.label
+    typed = "weights" if table.way == "weights" else table.roll.label  # a deck's label is 'deck'
     draft = Draft(name, None, typed, list(table.columns))
     draft.facts = {"About": table.text, "Credit": table.credit, "Licence": table.licence}
     numbered, roll = [(row.span, row) for row in table.rows], typed
     is_renumbered = bool(spelling and not formula(table.roll, spelling))
     if is_renumbered:
         numbered = _with_same_odds(table)
-        draft.roll, roll = flat_die(int(numbered[-1][0].high)), f"1d{numbered[-1][0].high}"
+        last, _ = numbered[-1]
+        draft.roll, roll = flat_die(int(last.high)), f"1d{last.high}"
     elif spelling:
         numbered, roll = _looked_up(table, draft, spelling)
     if as_dice(roll) != draft.roll:
@@ -54,9 +54,8 @@ def _with_inner(table: Table, name: str, spelling: Spelling | None) -> Iterator[
         if row.inner and row.inner.key not in inner_names:
             own = "" if row.inner.name.startswith(table.key) else row.inner.name
             label = f"{name}{WITHIN}{str(row.span).replace(' ', '')} {own}".strip()
-            yield from _with_inner(
-                row.inner, inner_names.setdefault(row.inner.key, label), spelling
-            )
+            inner_names[row.inner.key] = label
+            yield from _with_inner(row.inner, label, spelling)
         cells = list(row.cells)
         for gap in row.gaps if spelling else ():
             cells = [cell.replace(gap.typed, f"[[{gap.table}|{ROLLED}]]") for cell in cells]
@@ -92,8 +91,5 @@ def _with_same_odds(table: Table) -> Numbered:
     rows = [played.Row(str(at), row.span.high, "") for at, row in enumerate(table.rows)]
     ways = row_ways(played.Table(table.name, table.roll, rows), 0, False)
     common = gcd(*(count for _, count in ways))
-    tops = accumulate(count // common for _, count in ways)
-    return [
-        (Range(top - count // common + 1, top), table.rows[int(row.band)])
-        for top, (row, count) in zip(tops, ways, strict=True)
-    ]
+    spans = by_weight(count // common for _, count in ways)
+    return [(span, table.rows[int(row.band)]) for span, (row, _) in zip(spans, ways, strict=True)]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rulepress.exchange.drafts import PLAIN_COLUMN, DraftRow
 from rulepress.exchange.read.markdown_tables import BETWEEN, NAMED, THEN
-from rulepress.exchange.write.dice import DICE_ROLLER
+from rulepress.exchange.write.dice import DICE_ROLLER, is_as_typed
 from rulepress.exchange.write.markdown import Markdown, file_name, table
 from rulepress.exchange.write.pages import Book, Page
 from rulepress.exchange.write.tables import Exported
@@ -42,15 +42,17 @@ class Vault(Markdown):
         return {f"{name}.md": f"{text}\n".encode() for name, text in notes.items()} | self.pictures
 
     def link(self, page: str, heading: str, words: str) -> str:
-        target = self.notes[page] + "#" * bool(heading) + re.sub(r"[#|^\[\]]", " ", heading)
+        target = self.notes[page]
+        if heading:
+            target += "#" + re.sub(r"[#|^\[\]]", " ", heading)
         shown = re.sub(r"[\[\]|\n]", " ", words)
         return f"[[{target}]]" if shown == target else f"[[{target}|{shown}]]"
 
-    def embed(self, page: str, words: str) -> str:
+    def embed(self, page: str) -> str:
         return f"![[{self.notes[page]}]]"
 
     def roll(self, typed: str, formula: str) -> str:
-        if re.fullmatch(r"\d*d\d+(?:[+-]\d+)?", typed) and formula in (typed, f"1{typed}"):
+        if is_as_typed(typed, formula):
             return f"`dice: {typed}`"
         return f"`dice: {formula}|text({typed})`"
 
@@ -104,5 +106,8 @@ class Vault(Markdown):
         elif NAMED.fullmatch(words) and (row.then or "**:" in words):
             words = words.replace("**", "__", 2)  # bold words, which are not a name
         rolls = " ".join(map(self.table_roll, row.then))
-        is_alone = not words and len(row.then) == 1
-        return f"{words} {THEN} {rolls}".strip() if rolls and not is_alone else words or rolls
+        if not rolls:
+            return words
+        if not words and len(row.then) == 1:
+            return rolls
+        return f"{words} {THEN} {rolls}".strip()

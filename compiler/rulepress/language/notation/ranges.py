@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from rulepress.language.notation.bounds import ENDLESS as ENDLESS
@@ -11,6 +12,7 @@ from rulepress.words import remembered
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－", "-"))
 
 _N = r"([+-]?[0-9]{1,9})"
+COUNTING = re.compile("[1-9][0-9]{0,8}")  # as most rows are numbered, so these take a short cut
 _ONE = re.compile(rf"{_N}[.)]?")
 _BETWEEN = re.compile(rf"{_N} ?(?:-|to|\.\.\.?|…) ?{_N}")
 _OR_LESS = re.compile(
@@ -43,9 +45,15 @@ def _number(digits: str) -> int:
     return 10 ** len(digits) if digits in ("00", "000", "0000") else int(digits)
 
 
-@remembered
 def as_range(text: str) -> Range | None:
     """The range that the text spells, if it spells one."""
+    if COUNTING.fullmatch(text):
+        return Range(int(text), int(text))
+    return _spelled_range(text)
+
+
+@remembered
+def _spelled_range(text: str) -> Range | None:
     typed = " ".join(text.translate(DASHES).lower().split())
     if match := _ONE.fullmatch(typed):
         return Range(_number(match[1]), _number(match[1]))
@@ -79,6 +87,11 @@ def parse_range(text: str) -> Range:
             else f"put the lower number first: {Range(span.high, span.low)}",
         )
     return span
+
+
+def by_weight(weights: Iterable[int]) -> list[Range]:
+    """Ranges one after another from 1, each as wide as its weight."""
+    return [Range(before + 1, top) for before, top in pairwise(accumulate(weights, initial=0))]
 
 
 def runs(numbers: Iterable[int]) -> list[Range]:

@@ -47,6 +47,7 @@ def slug(name: str) -> str:
     return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:60] or "table"
 
 
+@remembered
 def label(name: str) -> str:
     """A name as a heading: 'starting_die' is 'Starting die'."""
     spaced = name.replace("_", " ") if name.isidentifier() else name

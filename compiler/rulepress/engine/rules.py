@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from functools import cached_property
-from types import ModuleType
 from typing import Any, NamedTuple
 
 from rulepress.engine.generate.module import Module
 from rulepress.engine.generate.names import Globals, variable
 from rulepress.engine.generate.tables import tables_that_act
 from rulepress.engine.generate.values import ValuePrinter
+from rulepress.engine.running import from_pieces
 from rulepress.language.link.fields import Fields
 from rulepress.language.link.questions import Questions
 from rulepress.language.model import Game, Move, Table
@@ -38,22 +38,19 @@ class Call(NamedTuple):
     roll: Callable[[Dice, Chooser | None], Result]
 
 
-def loaded(source: str) -> Any:
-    module = ModuleType("rules")
-    exec(compile(source, "<rules>", "exec"), module.__dict__)
-    return module
-
-
 class Rules:
     def __init__(self, game: Game, sources: dict[str, bytes], open_file: OpenFile) -> None:
-        self.game, self.generated = game, Module(game)
-        self.sources, self.open_file = sources, open_file
+        self.game, self.sources, self.open_file = game, sources, open_file
         # Formulas that are asked of the game later may use parts that its module leaves out.
         self.formula_names: dict[str, Any] = {**vars(functions), "math": math}
 
     @cached_property
+    def generated(self) -> Module:
+        return Module(self.game)
+
+    @cached_property
     def module(self) -> Any:
-        return loaded(self.generated.source)
+        return from_pieces(self.generated)
 
     @cached_property
     def _questions(self) -> Questions:

@@ -18,10 +18,16 @@ def every_text(thing: object) -> Iterator[str]:
         if isinstance(part := waiting.pop(), str):
             yield part
         elif isinstance(part, tuple | list):
-            if part and not isinstance(part, _WITHOUT_TEXT):
-                waiting += part[::-1]
-        elif part and isinstance(part, Mapping):
+            if not isinstance(part, _WITHOUT_TEXT):
+                waiting += filter(None, part[::-1])
+        elif isinstance(part, Mapping):
             waiting += list(part.items())[::-1]
+
+
+def find_name(game: Game, name: str) -> Place | None:
+    """Where this was first typed by itself."""
+    places = (place_of(text) for text in every_text(game) if text == name)
+    return next(filter(None, places), None)
 
 
 def find_text(game: Game, fragment: str) -> Place | None:

@@ -11,8 +11,8 @@ from rulepress.problems import Problems
 from rulepress.publish.for_the_table import ForTheTable
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.templates import Templates
-from rulepress.publish.press.documents import Files, print_booklet
-from rulepress.publish.press.press import Press
+from rulepress.publish.press.book.printing import print_booklet
+from rulepress.publish.press.press import Files, Press
 from rulepress.words import identifier
 
 

@@ -12,6 +12,7 @@ from rulepress.language.check.assets import PictureFiles, Use, pictures
 from rulepress.language.markdown.passages import Picture
 from rulepress.language.model import Game
 from rulepress.language.read.folder import PICTURES, inside, read_file
+from rulepress.language.read.reads import read_once
 from rulepress.problems import Mistake, Problem, Problems, stop
 from rulepress.publish.cache import Cache
 from rulepress.publish.picture_files import Size, is_drawing, scaled, size_of, svg_root
@@ -41,7 +42,7 @@ class Placed(NamedTuple):
 class Pictures:
     def __init__(self, folder: Path, web: bool = False) -> None:
         self.folder, self.web, self.files = folder, web, PictureFiles(folder)
-        self._sizes: dict[tuple[str, str], tuple[str, Size]] = {}
+        self._size = read_once(lambda name: size_of(inside(folder, name), name))
 
     def placed(self, picture: Picture, column: float = COLUMN, tallest: float = TALLEST) -> Placed:
         """A chapter's picture. For a full page, give the page's width and height."""
@@ -68,11 +69,9 @@ class Pictures:
         return self._at_width(name, size, max(width, height * size.width / size.height))
 
     def _measured(self, picture: Picture) -> tuple[str, Size]:
-        if found := self._sizes.get(key := (picture.name, picture.near)):
-            return found
         name = self.files.find(picture)
         try:
-            return self._sizes.setdefault(key, (name, size_of(inside(self.folder, name), name)))
+            return name, self._size(name)
         except Mistake as mistake:
             raise stop(mistake.message, mistake.hint, name) from None
 

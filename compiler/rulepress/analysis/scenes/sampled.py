@@ -13,7 +13,8 @@ from typing import Any
 from rulepress.analysis.odds.branches import Samples
 from rulepress.analysis.odds.ways import TooLarge
 from rulepress.analysis.scenes.stage import ENDLESS, NO_ONE, After, Bout, Stage, Tallies, Totals
-from rulepress.engine.rules import Rules, loaded
+from rulepress.engine.rules import Rules
+from rulepress.engine.running import from_source
 from rulepress.runtime.scenes import MOST_ROUNDS
 
 BATCHES = 4  # each has its own seed, so the answer is the same on any number of cores
@@ -85,7 +86,7 @@ class _Loaded:
     """As much of the rules as another process needs."""
 
     def __init__(self, source: str) -> None:
-        self.module, self.formula_names = loaded(source), dict[str, Any]()
+        self.module, self.formula_names = from_source(source), dict[str, Any]()
 
 
 def _elsewhere(source: str, name: str, prefers: tuple[str, ...], seed: int, plays: int) -> Totals:

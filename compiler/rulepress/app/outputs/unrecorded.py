@@ -12,7 +12,7 @@ from rulepress.files import stamp
 from rulepress.publish.cache import Cache
 
 _PDFS = {
-    "booklet": ("booklet", "booklet-print"),
+    "booklet": ("booklet", "booklet-print", "booklet-shop"),
     "handouts": ("handouts",),
     "cards": ("cards", "cards-shop", "deck", "deck-shop"),
     "picked": ("handouts-picked", "cards-picked", "cards-picked-shop"),
@@ -60,12 +60,14 @@ def looks_like_ours(name: str, data: bytes) -> bool:
 
 
 def _as_printed(data: bytes) -> bool:
-    """The ID that qpdf gives our PDFs is a checksum of all that comes before it."""
+    """The ID of our PDFs is a checksum of all that comes before it: our own, or qpdf's."""
     import pikepdf
 
     before, label, after = data.rpartition(b"/ID [")
     if not (end := _PDF_END.fullmatch(after)):
         return False
+    if sha256(before).hexdigest().encode().startswith(end[1]):
+        return True
     try:
         with pikepdf.open(BytesIO(data)) as pdf:
             if pdf.docinfo.get("/Creator") != "rulepress":

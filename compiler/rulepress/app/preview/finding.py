@@ -6,11 +6,12 @@ from functools import cache
 from itertools import groupby, islice
 from typing import Any
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Postfix, Prefix
 
 from rulepress.app.preview.documents import Document, Line, Spot
 
 MOST_FOUND = 200
+_KEPT_LINES = 3
 _AROUND = 40  # letters shown on each side of what was found
 _HYPHEN = "[\x02\ufffe]"  # pdfium's marks for a word that is broken over two lines
 _MARGIN = 0.08  # of the page's height; running heads and page numbers stand within it
@@ -92,6 +93,7 @@ def _differing(old: list[Line], new: list[Line], ignored: str) -> list[Line]:
         every = ((re.sub(ignored, "", w), line) for line in lines for w in line.text.split())
         return [(word, line) for word, line in every if word]
 
+    old, new = _without_same_ends(old, new)
     was, now = words(old), words(new)
     found: dict[Line, None] = {}
     for edit in Indel.opcodes([word for word, _ in was], [word for word, _ in now]):
@@ -99,3 +101,12 @@ def _differing(old: list[Line], new: list[Line], ignored: str) -> list[Line]:
             start = min(edit.dest_start, len(now) - 1)
             found |= {line: None for _, line in now[start : max(edit.dest_end, start + 1)]}
     return list(found)
+
+
+def _without_same_ends(old: list[Line], new: list[Line]) -> tuple[list[Line], list[Line]]:
+    """An edit leaves most of a book alone. A few lines are kept, where a cut can be marked."""
+    texts = [line.text for line in old], [line.text for line in new]
+    start = max(0, Prefix.similarity(*texts) - _KEPT_LINES)
+    end = max(0, Postfix.similarity(*(each[start:] for each in texts)) - _KEPT_LINES)
+    end = min(end, max(0, min(map(len, texts)) - start - 2 * _KEPT_LINES))
+    return old[start : len(old) - end], new[start : len(new) - end]

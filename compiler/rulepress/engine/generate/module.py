@@ -1,6 +1,6 @@
 """The whole module."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from rulepress.engine.generate.character import CharacterPrinter
@@ -8,7 +8,7 @@ from rulepress.engine.generate.data import collections_data
 from rulepress.engine.generate.moves import MovePrinter
 from rulepress.engine.generate.names import Globals
 from rulepress.engine.generate.python import Code, bracketed, docstring, literal
-from rulepress.engine.generate.runtime import runtime_for
+from rulepress.engine.generate.runtime import runtime_for, whole_runtime
 from rulepress.engine.generate.scenes import ScenePrinter
 from rulepress.engine.generate.steps import Functions
 from rulepress.engine.generate.tables import TablePrinter
@@ -26,57 +26,74 @@ def _index(title: str, kind: str, entries: Mapping[str, object]) -> list[str]:
     return bracketed(f"{title}: dict[str, {kind}] = {{", pairs, "}")
 
 
-def _joined(parts: list[list[str]]) -> str:
+def _joined(parts: Iterable[list[str]]) -> str:
     return "\n\n\n".join("\n".join(part) for part in parts if part)
 
 
 class Module:
-    """The game must have no errors. The source is put together on demand."""
+    """The game must have no errors."""
 
     def __init__(self, game: Game) -> None:
-        self.game = game
+        self.game, names = game, Globals()
+        self._functions = functions = Functions(game, names)
+        scenes = ScenePrinter(functions)
+        moves = list(MovePrinter(functions).every_function())
+        self._character = CharacterPrinter(game, names).lines()
+        self.tables = TablePrinter(functions)
+        rolls = [self.tables.for_callers(table) for table in game.tables.values()]
+        self._indexes = self._every_index(scenes)
+        self._playing = [*moves, *rolls, *self.tables.deeds, *scenes.parts]
+        self._constants = names.constants()
 
     @cached_property
     def source(self) -> str:
-        game, names = self.game, Globals()
-        functions = Functions(game, names)
-        tables, scenes = TablePrinter(functions), ScenePrinter(functions)
-        playing = [
-            *MovePrinter(functions).every_function(),
-            *map(tables.for_callers, game.tables.values()),
-        ]
-        character, table_data = CharacterPrinter(game, names).lines(), tables.data()
+        """The file that is given out, with only as much of the runtime as it needs."""
+        indexes = [line for index in self._indexes for line in index]
+        first = _joined(self._playing)
+        last = _joined([self._constants, self._character, self.tables.data(), indexes])
+        imports, runtime = runtime_for("\n".join([first, last, *SURFACE]))
+        public = (*SURFACE, *self._functions.public.values())
+        return _joined(
+            [
+                [*self._header(), "", *imports],
+                bracketed("__all__ = [", map(literal, public), "]"),
+                [first] if first else [],
+                ["# What every game is made of.", "", runtime],
+                ["# The game's character and tables, which need what is above."],
+                self._labels(runtime),
+                [last + "\n"],
+            ]
+        )
+
+    def pieces(self) -> list[str]:
+        """The same code without the tables' rows, in pieces that an edit mostly leaves alone."""
+        imports, runtime = whole_runtime()
+        last = [self._labels(runtime), self._constants, self._character, *self._indexes]
+        return ["\n".join(piece) for piece in (imports, *self._playing, [runtime], *last)]
+
+    def _every_index(self, scenes: ScenePrinter) -> list[list[str]]:
+        game, functions = self.game, self._functions
         asks = {
             move: {each.name: Code(each.setting) for each in arguments}
             for move, arguments in functions.arguments.items()
         }
         calls = {name: Code(function) for name, function in functions.public.items()}
-        indexes = [
-            *_index("MOVES", "Callable[..., Result]", {name: calls[name] for name in game.moves}),
-            *_index("TABLES", "Callable[..., Result]", {name: calls[name] for name in game.tables}),
-            *_index("ASKS", "dict[str, Setting]", asks),
-            *_index("COLLECTIONS", "dict[str, dict[str, Any]]", collections_data(game)),
-            *scenes.data(),
+        return [
+            _index("MOVES", "Callable[..., Result]", {name: calls[name] for name in game.moves}),
+            _index("TABLES", "Callable[..., Result]", {name: calls[name] for name in game.tables}),
+            _index("ASKS", "dict[str, Setting]", asks),
+            _index("COLLECTIONS", "dict[str, dict[str, Any]]", collections_data(game)),
+            scenes.data(),
         ]
-        first = _joined([*playing, *tables.deeds, *scenes.parts])
-        last = _joined([names.constants(), character, table_data, indexes])
-        imports, runtime = runtime_for("\n".join([first, last, *SURFACE]))
+
+    def _labels(self, runtime: str) -> list[str]:
+        """The game's words for what this runtime says."""
         labels = {
             english: words
-            for english, words in game.say.labels.items()
+            for english, words in self.game.say.labels.items()
             if f"({literal(english)}" in runtime or f"  {literal(english)}," in runtime
         }
-        return _joined(
-            [
-                [*self._header(), "", *imports],
-                bracketed("__all__ = [", map(literal, (*SURFACE, *functions.public.values())), "]"),
-                [first] if first else [],
-                ["# What every game is made of.", "", runtime],
-                ["# The game's character and tables, which need what is above."],
-                [f"_LABELS.update({literal(labels)})"] if labels else [],
-                [last + "\n"],
-            ]
-        )
+        return [f"_LABELS.update({literal(labels)})"] if labels else []
 
     def _header(self) -> list[str]:
         game = self.game

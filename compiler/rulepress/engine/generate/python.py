@@ -5,8 +5,10 @@ import textwrap
 from collections.abc import Iterable
 
 from rulepress.runtime.dice import Pool
+from rulepress.words import remembered
 
 WIDTH = 100
+_quoted = json.JSONEncoder(ensure_ascii=False).encode  # every JSON escape is Python's too
 
 
 class Code(str):
@@ -14,8 +16,8 @@ class Code(str):
 
 
 def literal(value: object) -> str:
-    if isinstance(value, Code):
-        return value
+    if isinstance(value, str):
+        return value if isinstance(value, Code) else _quoted(value)
     if isinstance(value, Pool):
         usual = {"keep": 0, "successes": None, "sign": 1}
         more = (
@@ -24,8 +26,6 @@ def literal(value: object) -> str:
         return f"Pool({literal(value.groups)}{''.join(more)})"
     if isinstance(value, list):
         return f"[{', '.join(map(literal, value))}]"
-    if isinstance(value, str):
-        return json.dumps(value, ensure_ascii=False)  # every JSON escape is Python's too
     if isinstance(value, float):
         return {float("inf"): "math.inf", float("-inf"): "-math.inf"}.get(value, repr(value))
     if isinstance(value, dict):
@@ -43,12 +43,17 @@ def literal(value: object) -> str:
     return f"{type(value).__name__}({', '.join(fields)})"
 
 
+@remembered
+def _wrapped(line: str) -> list[str]:
+    return textwrap.wrap(line, WIDTH - 12, break_long_words=False) or [""]
+
+
 def docstring(*paragraphs: str) -> list[str]:
     lines: list[str] = []
     for paragraph in filter(None, paragraphs):
         lines += [""] if lines else []
         for line in paragraph.strip("\n").split("\n"):
-            lines += textwrap.wrap(line, WIDTH - 12, break_long_words=False) or [""]
+            lines += _wrapped(line)
     first, *rest = (literal(line)[1:-1] for line in lines or [""])
     return [f'"""{first}', *rest, '"""'] if rest else [f'"""{first}"""']
 

@@ -42,8 +42,16 @@ def _runtime() -> _Runtime:
 
 def runtime_for(game_code: str) -> tuple[list[str], str]:
     """The imports and the definitions that this code needs."""
+    return _with_imports(reachable(words_in(game_code), _runtime().uses))
+
+
+@cache
+def whole_runtime() -> tuple[list[str], str]:
+    return _with_imports({*_runtime().sources, *_runtime().imports})
+
+
+def _with_imports(needed: set[str]) -> tuple[list[str], str]:
     runtime = _runtime()
-    needed = reachable(words_in(game_code), runtime.uses)
     modules: dict[str, list[str]] = {}
     for name in sorted(needed & runtime.imports.keys()):
         modules.setdefault(runtime.imports[name], []).append(name)

@@ -1,6 +1,8 @@
 """Tables, as data and a function each."""
 
 import re
+from collections.abc import Callable
+from functools import cached_property
 
 from rulepress.engine.generate.character import usual_character
 from rulepress.engine.generate.python import Code, all_or_nothing, docstring, function, literal
@@ -11,19 +13,25 @@ from rulepress.language.markdown.inline import REFERENCE, plain
 from rulepress.language.model import Entry, Game, Row, Table
 from rulepress.language.model.steps import RollOn, steps_in
 from rulepress.language.notation.dice import dice_in
+from rulepress.language.notation.ranges import Range
 from rulepress.runtime import rows
 from rulepress.words import label, shortened
 
 
 def _leads(tables: dict[str, Table]) -> dict[str, list[str]]:
-    return {key: [to for row in each.rows for to in row.rolls_on] for key, each in tables.items()}
+    def of(table: Table) -> list[str]:
+        leading = (row for row in table.rows if row.gaps or row.then or row.inner)
+        return [to for row in leading for to in row.rolls_on]
+
+    return {key: of(table) for key, table in tables.items()}
 
 
 def tables_that_act(game: Game, or_deal: bool = False) -> set[str]:
     """Those that can do something to a character, themselves or through another."""
     tables = game.every_table()
-    acting = (k for k, t in tables.items() if (or_deal and t.is_deck) or any(r.do for r in t.rows))
-    return leading_to(acting, _leads(tables))
+    acting = [key for key, table in tables.items() if any(row.do for row in table.rows)]
+    decks = [key for key, table in tables.items() if or_deal and table.is_deck]
+    return leading_to([*acting, *decks], _leads(tables))
 
 
 def _kept_tables(game: Game) -> set[str]:
@@ -44,28 +52,46 @@ class TablePrinter:
     def __init__(self, functions: Functions) -> None:
         self.functions, self.game = functions, functions.game
         self.tables = self.game.every_table()
-        self.loops = loop_test(self.tables)
         self.acting = tables_that_act(self.game)
         self.entries = {entry.name: entry for entry in self.game.every_entry()}
         self.deeds: list[list[str]] = []  # a function for each row that does something
         self._deed_names: dict[tuple[str, ...], Code] = {}
+        # What needs a name in the module gets it now, so that any table can be printed later.
+        self._rolls: dict[str, str] = {}
+        self._does: dict[tuple[str, Range], Code] = {}
+        for key, table in self.tables.items():
+            roll = table.roll
+            self._rolls[key] = functions.names.constant("ROLL", roll.label, literal(roll))
+            self._does |= {(key, row.span): self._deed(table, row) for row in table.rows if row.do}
+
+    @cached_property
+    def _loops(self) -> Callable[[Table, Row], bool]:
+        return loop_test(self.tables)
+
+    @cached_property
+    def _mattering(self) -> set[str]:
+        return tables_that_act(self.game, or_deal=True)
+
+    @cached_property
+    def _kept(self) -> set[str]:
+        return _kept_tables(self.game)
 
     def data(self) -> list[str]:
-        mattering, kept = tables_that_act(self.game, or_deal=True), _kept_tables(self.game)
-        lines = ["_TABLES: dict[str, Table] = {"]
-        for key, table in self.tables.items():
-            more = {
-                "columns": tuple(map(plain, table.columns)),
-                "is_deck": table.is_deck,
-                "matters": key in mattering,
-                "is_kept": key in kept,
-            }
-            roll = self.functions.names.constant("ROLL", table.roll.label, literal(table.roll))
-            name = key if table.is_deck else table.name  # drawn cards are kept under it
-            lines.append(f"    {literal(key)}: Table({literal(name)}, {roll}, [")
-            lines += [f"        {literal(self._row(table, row))}," for row in table.rows]
-            lines.append(f"    ]{''.join(f', {k}={literal(v)}' for k, v in more.items() if v)}),")
-        return [*lines, "}"]
+        tables = (f"    {literal(key)}: {self.table(key)}," for key in self.tables)
+        return ["_TABLES: dict[str, Table] = {", *tables, "}"]
+
+    def table(self, key: str) -> str:
+        table = self.tables[key]
+        name = key if table.is_deck else table.name  # drawn cards are kept under it
+        lines = "".join(f"        {literal(self._row(table, row))},\n" for row in table.rows)
+        more = {
+            "columns": tuple(map(plain, table.columns)),
+            "is_deck": table.is_deck,
+            "matters": key in self._mattering,
+            "is_kept": key in self._kept,
+        }
+        given = "".join(f", {word}={literal(value)}" for word, value in more.items() if value)
+        return f"Table({literal(name)}, {self._rolls[key]}, [\n{lines}    ]{given})"
 
     def _row(self, table: Table, row: Row) -> rows.Row:
         say, name, cells = self.game.say, plain(row.name), tuple(map(plain, row.cells))
@@ -76,11 +102,11 @@ class TablePrinter:
             text,
             row.leads_to,
             dice_in(text, say.letter, say.decimal),
-            self.loops(table, row),
+            self._loops(table, row),
             name,
             tuple(self._cell(cell, row) for cell in row.cells) if row.gaps or cells[1:] else (),
             tuple((entry, _in_brief(self.entries[entry])) for entry in row.entries),
-            self._deed(table, row) if row.do else None,  # type: ignore[arg-type]  # it is its name
+            self._does.get((table.key, row.span)),  # type: ignore[arg-type]  # it is its name
         )
 
     def _cell(self, cell: str, row: Row) -> rows._Cell:
@@ -109,24 +135,19 @@ class TablePrinter:
         return self._deed_names[body]
 
     def for_callers(self, table: Table) -> list[str]:
-        is_nested, acts = any(row.leads_to for row in table.rows), table.key in self.acting
-        whole = (
-            "With `whole`, gives every row of the table that the roll leads to."
-            if is_nested
-            else ""
-        )
-        body = docstring(f"{label(table.name)}: {table.roll.label}.", plain(table.text), whole)
-        if acts:
-            body.append(f"hero = character or {usual_character(self.game)}")
-        roller = f"_Roller(turn, _TABLES, turn.hero{', whole' * is_nested})"
-        body += all_or_nothing(
-            "Turn(dice, choose, hero)" if acts else "Turn(dice, None)",
-            [f"return {roller}.result({literal(table.name)}, modifier)"],
-        )
-        parameters = ["character: Character | None = None"] * acts + ["*", "modifier: int = 0"]
+        is_nested, acts = any(row.then or row.inner for row in table.rows), table.key in self.acting
+        about = [f"{label(table.name)}: {table.roll.label}.", plain(table.text)]
+        parameters = ["*", "modifier: int = 0", "dice: Dice | None = None"]
+        turn, roller, start = "Turn(dice, None)", "_Roller(turn, _TABLES, turn.hero)", []
         if is_nested:
-            parameters.append("whole: bool = False")
-        parameters.append("dice: Dice | None = None")
+            about.append("With `whole`, gives every row of the table that the roll leads to.")
+            parameters.insert(2, "whole: bool = False")
+            roller = "_Roller(turn, _TABLES, turn.hero, whole)"
         if acts:
+            parameters.insert(0, "character: Character | None = None")
             parameters.append("choose: Chooser | None = None")
+            start.append(f"hero = character or {usual_character(self.game)}")
+            turn = "Turn(dice, choose, hero)"
+        rolling = all_or_nothing(turn, [f"return {roller}.result({literal(table.name)}, modifier)"])
+        body = [*docstring(*about), *start, *rolling]
         return function(self.functions.public[table.name], parameters, "Result", body)

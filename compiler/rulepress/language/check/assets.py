@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from urllib.parse import quote, unquote
@@ -16,6 +16,7 @@ from rulepress.language.markdown.passages import Picture, every_picture
 from rulepress.language.markdown.picture_options import plain_pictures
 from rulepress.language.model import Chapter, Game, Theme
 from rulepress.language.read.folder import FONTS, PICTURES, files_in, inside
+from rulepress.language.read.reads import read_once
 from rulepress.language.read.text import decode
 from rulepress.problems import Mistake, Place, Problems, Source, did_you_mean, place_of
 from rulepress.words import listed
@@ -33,9 +34,9 @@ class PictureFiles:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._by_name = read_once(self._listed)
 
-    @cached_property
-    def _by_name(self) -> dict[str, list[str]]:
+    def _listed(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
         for path in files_in(self.folder, PICTURES):
             found.setdefault(_caseless(path.name), []).append(path.as_posix())
@@ -47,7 +48,7 @@ class PictureFiles:
             return picture.name
         name = posixpath.normpath(picture.name.replace("\\", "/")).lstrip("/")
         beside = posixpath.normpath(posixpath.join(picture.near, name))
-        alike = self._by_name.get(_caseless(posixpath.basename(name)), [])
+        alike = self._by_name().get(_caseless(posixpath.basename(name)), [])
         found = [path for path in alike if path == beside]
         found += [path for path in alike if _caseless(path) == _caseless(beside)]
         ending = _caseless(f"/{name}")
@@ -96,6 +97,7 @@ def check_assets(game: Game, folder: Path, problems: Problems) -> None:
         except Mistake as mistake:
             problems.mistake(at, mistake)
 
+    @cache
     def check_file(name: str, kinds: tuple[str, ...]) -> None:
         inside(folder, name)
         if not name.lower().endswith(kinds):

@@ -1,6 +1,7 @@
 """Writing that runs from right to left, which our pages would set in the wrong order."""
 
 import re
+from itertools import filterfalse
 
 from rulepress.language.model import Game
 from rulepress.language.walking import every_text, find_text
@@ -21,6 +22,8 @@ def direction_problems(game: Game, severity: str = "error") -> list[Problem]:
     """By its language, or else by its letters. A few words in such a script are let be."""
     if _LANGUAGES.match(game.language):
         what, place = f"'{game.language}'", place_of(game.language)
+    elif not _LETTER.search("".join(filterfalse(str.isascii, every_text(game)))):
+        return []
     else:
         text = "".join(each for each in every_text(game) if place_of(each))
         letters = _LETTER.findall(text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rulepress.language.markdown.chapters import passages_of, place_in, reading_of
 from rulepress.language.markdown.inline import REFERENCE
@@ -96,15 +97,20 @@ def _nearby(place: Place, fragment: str) -> Place:
 
 def _is_plainly_right(chapter: Chapter, targets: Targets) -> bool:
     """Spares most commands the loading of the Markdown parser."""
-    if chapter.file or _MAY_SLIP.search(plain_pictures(chapter.text)[1]):
-        return False
-    if not all(map(_has_no_long_row, chapter.text.split("\n\n"))):
+    if chapter.file or _may_slip(str(chapter.text)):
         return False
     return all(
         fold(match[1]) in targets.shown
         or (chapter.text[match.start() - 1] != "!" and targets.find(match[1]))
         for match in REFERENCE.finditer(chapter.text)
     )
+
+
+@lru_cache(maxsize=64)
+def _may_slip(text: str) -> bool:
+    if _MAY_SLIP.search(plain_pictures(text)[1]):
+        return True
+    return not all(map(_has_no_long_row, text.split("\n\n")))
 
 
 def _has_no_long_row(paragraph: str) -> bool:

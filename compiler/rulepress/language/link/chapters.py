@@ -1,7 +1,6 @@
 """Chapters, typed in the YAML or kept in Markdown files."""
 
 import posixpath
-import re
 from typing import Any
 
 from rulepress.language.link.facts import Facts
@@ -10,14 +9,12 @@ from rulepress.language.markdown.chapters import FileText, reading_of
 from rulepress.language.markdown.passages import Heading, bare
 from rulepress.language.model import Chapter
 from rulepress.language.read.nodes import Mapping, Text, one_or_many, placed
-from rulepress.language.read.text import decode
+from rulepress.language.read.text import control_character, decode, with_plain_line_ends
 from rulepress.problems import Mistake, Place, Problem, Source, did_you_mean
 from rulepress.words import listed
 
 MARKDOWN = (".md", ".markdown", ".txt")
 _CHOICES = {"columns": ("1", "2", "3"), "fit": ("page", "spread")}
-_LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
-_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def link_chapter(node: Mapping, names: Names, facts: Facts | None = None) -> Chapter:
@@ -61,11 +58,11 @@ def _read_file(file: str, names: Names, facts: Facts) -> tuple[str, dict[str, li
     if not file.lower().endswith(MARKDOWN):
         raise Mistake(f"'{file}' is not a Markdown file", f"use {listed(MARKDOWN, 'or')}")
     name, data = names.open_file(file)
-    whole = _LINE_END.sub("\n", decode(data))
+    whole = with_plain_line_ends(decode(data))
     start = Place(Source(name, whole.split("\n")))
-    if control := _CONTROL.search(whole):
-        message = f"there is an invisible control character here (U+{ord(control[0]):04X})"
-        names.problems.error(start.find(control[0]), message, "delete it, or type the line again")
+    if control := control_character(whole):
+        message = f"there is an invisible control character here (U+{ord(control):04X})"
+        names.problems.error(start.find(control), message, "delete it, or type the line again")
     body = body_of(whole)
     for line, fragment, message, hint, severity in body.slips:
         place = start._replace(line=line).find(fragment)

@@ -49,6 +49,7 @@ class Names:
         self.game, self.problems, self.faulty, self.open_file = game, problems, faulty, open_file
         self.say = link_phrases(game, problems)
         self._folded: dict[str, dict[str, str]] = {}
+        self._ranges: dict[str, Range] = {}  # most tables have the same few
         if self.say.letter != "d":
             self.say = sparing_names(self.say, self._formula_names(), problems)
 
@@ -99,8 +100,10 @@ class Names:
         return parse_range(self._in_english(text))
 
     def range(self, text: str) -> Range | None:
+        if (span := self._ranges.get(text)) is not None:
+            return span
         try:
-            return self.parse_range(text)
+            return self._ranges.setdefault(text, self.parse_range(text))
         except Mistake as mistake:
             self.problems.mistake(text, mistake)
             return None

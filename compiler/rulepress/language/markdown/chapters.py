@@ -18,7 +18,7 @@ class FileText(Text):
     lines: tuple[int, ...]  # for each of its lines, the line of the file
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _read(text: str, file: str) -> Reading:
     from rulepress.language.markdown.reading import read
 
@@ -32,13 +32,18 @@ def reading_of(chapter: Chapter) -> Reading:
 
 def passages_of(chapter: Chapter) -> tuple[Passage, ...]:
     """What is printed under the chapter's title."""
-    passages = list(reading_of(chapter).passages)
-    if chapter.file:
+    return _under_title(str(chapter.text), str(chapter.file), str(chapter.title))
+
+
+@lru_cache(maxsize=256)
+def _under_title(text: str, file: str, title: str) -> tuple[Passage, ...]:
+    passages = list(_read(text, file).passages)
+    if file:
         at = next((at for at, each in enumerate(passages) if not isinstance(each, Picture)), 0)
-        if passages and _is_title(passages[at], chapter):
+        if passages and _is_title(passages[at], title):
             del passages[at]
     # A file whose sections are at the first level keeps its subsections under them.
-    deeper = bool(chapter.file) and any(isinstance(p, Heading) and p.level == 1 for p in passages)
+    deeper = 1 if file and any(isinstance(p, Heading) and p.level == 1 for p in passages) else 0
     return tuple(
         replace(each, level=min(6, max(2, each.level + deeper)))
         if isinstance(each, Heading)
@@ -47,8 +52,8 @@ def passages_of(chapter: Chapter) -> tuple[Passage, ...]:
     )
 
 
-def _is_title(passage: Passage, chapter: Chapter) -> bool:
-    return isinstance(passage, Heading) and fold(bare(passage.words)) == fold(chapter.title)
+def _is_title(passage: Passage, title: str) -> bool:
+    return isinstance(passage, Heading) and fold(bare(passage.words)) == fold(title)
 
 
 def place_in(chapter: Chapter, line: int, *fragments: str) -> Place | None:

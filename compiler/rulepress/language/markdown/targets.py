@@ -8,11 +8,12 @@ from rulepress.language.markdown.chapters import passages_of
 from rulepress.language.markdown.passages import Heading, bare, every_passage
 from rulepress.language.model import Game
 from rulepress.language.model.printed import showable
-from rulepress.words import fold
+from rulepress.words import fold, remembered
 
 _FILE_ENDING = re.compile(r"\.(?:md|markdown|html?)$", re.IGNORECASE)
 
 
+@remembered
 def anchor(name: str) -> str:
     """An id for a link, which differs whenever the names do."""
     letters = (
@@ -26,6 +27,7 @@ def heading_anchor(chapter: int, heading: int) -> str:
     return f"heading-{chapter + 1}-{heading}"
 
 
+@remembered
 def _loosely(name: str) -> str:
     """The web writes the heading '1. Fill hexes' as #1-fill-hexes."""
     return re.sub(r"[\W_]+", "", fold(name))
@@ -52,6 +54,13 @@ class Targets:
             return self.chapter_anchors[number]
         nearby = {} if within is None else self._headings_of(within)
         return _heading(nearby, name) or _heading(self._every_heading, name)
+
+    @cached_property
+    def everywhere(self) -> str:
+        """The same for two games in which every name leads to the same place."""
+        chapters = [(each.file, each.title, each.aliases) for each in self.game.chapters]
+        headings = [self._headings_of(number) for number in range(len(chapters))]
+        return repr((*self.shown, [*self.game.tables], [*self._listed], chapters, headings))
 
     def table_picked(self, name: str) -> str | None:
         """The table of [[omens#a]], with which a row labels a result to use it twice."""

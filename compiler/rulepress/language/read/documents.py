@@ -8,7 +8,7 @@ import yaml
 from rulepress import limits
 from rulepress.language.read.mend import find_mend, in_quotes, quoted_line
 from rulepress.language.read.nodes import Mapping, Sequence, Text, placed
-from rulepress.language.read.text import decode
+from rulepress.language.read.text import control_character, decode, with_plain_line_ends
 from rulepress.problems import (
     LONGEST_HINT,
     GameError,
@@ -29,8 +29,6 @@ _LAYOUT = re.compile(
     rf"^[ {_ODD_SPACE}]+|(?<=[:,\-\[{{#])[ {_ODD_SPACE}]+|[{_ODD_SPACE}][ {_ODD_SPACE}]*(?=#|$)",
     re.MULTILINE,
 )
-_LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
-_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _ESCAPED = re.compile("[\t\r\u2028\u2029]|\\b[A-Z]:\n[a-z]")  # as in "C:\\new\\table"
 _HASH = re.compile(r"([ \t]*)#( ?)(\S)")
 
@@ -38,17 +36,17 @@ _HASH = re.compile(r"([ \t]*)#( ?)(\S)")
 def read_documents(name: str, data: bytes, problems: Problems) -> list[Any]:
     """The file's documents. A line that can be mended is reported, and reading goes on."""
     try:
-        text = _LINE_END.sub("\n", decode(data))
+        text = with_plain_line_ends(decode(data))
     except Mistake as mistake:
         raise stop(mistake.message, mistake.hint, Place(Source(name, ()))) from None
     if not text.isascii() and any(space in text for space in _ODD_SPACE):
         text = _LAYOUT.sub(lambda match: " " * len(match[0]), text)
     source = Source(name, text.split("\n"))
-    if control := _CONTROL.search(text):
+    if control := control_character(text):
         raise stop(
-            f"there is an invisible control character here (U+{ord(control[0]):04X})",
+            f"there is an invisible control character here (U+{ord(control):04X})",
             "delete it, or type the line again",
-            Place(source).find(control[0]),
+            Place(source).find(control),
         )
     lines = list(source.lines)
     for _ in range(max(2, min(MOST_MENDS, _MEND_BYTES // (len(data) + 1)))):
@@ -179,7 +177,7 @@ class _Builder:
         return node
 
     def check_escapes(self, text: Text) -> None:
-        if _ESCAPED.search(text) and "\\" in text.place.source_line or _CONTROL.search(text):
+        if _ESCAPED.search(text) and "\\" in text.place.source_line or control_character(text):
             cause = "a backslash between double quotes turns the next letter into a control code"
             self.problems.append(Problem(text.place, cause, "use single quotes around this text"))
 

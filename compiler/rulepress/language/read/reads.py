@@ -1,9 +1,12 @@
 """A note of every file that a piece of work read, to tell later whether it must be done again."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+_Result = TypeVar("_Result")
 
 
 class Read(NamedTuple):
@@ -39,6 +42,22 @@ def note(found: Reads) -> None:
         for read, fingerprint in found.items():
             if reads.setdefault(read, fingerprint) != fingerprint:
                 reads[read] = "changed while it was in use"
+
+
+def read_once(work: Callable[..., _Result]) -> Callable[..., _Result]:
+    """Cached, but what the work read is noted at every call, for whoever is recording then."""
+
+    @cache
+    def with_reads(*given: Hashable) -> tuple[_Result, Reads]:
+        with recording(reads := Reads()):
+            return work(*given), reads
+
+    def noting(*given: Hashable) -> _Result:
+        result, reads = with_reads(*given)
+        note(reads)
+        return result
+
+    return noting
 
 
 def reads_as_json(reads: Reads) -> list[Any]:

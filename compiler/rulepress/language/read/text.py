@@ -1,5 +1,7 @@
 """Bytes into text."""
 
+import re
+
 from rulepress.problems import Mistake
 
 WESTERN = "cp1252"
@@ -11,6 +13,8 @@ _SAVED_AS = (
 )
 _HEAD_START = {WESTERN: 1.2}  # it is so common that it wins a near tie
 _SURE_ENOUGH = 0.03  # about what four short rows of Hungarian score
+_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def encoding_of(data: bytes) -> str:
@@ -42,3 +46,15 @@ def decode(data: bytes, encoding: str = "") -> str:
     except UnicodeError:
         cause = f"is not saved as {encoding}" if encoding else "is not text that can be read"
         raise Mistake(f"this file {cause}", "save it again as UTF-8") from None
+
+
+def with_plain_line_ends(text: str) -> str:
+    for end in _LINE_ENDS:
+        text = text.replace(end, "\n")
+    return text
+
+
+def control_character(text: str) -> str:
+    """The first one, if it has any."""
+    found = _CONTROL.search(text)
+    return found[0] if found else ""

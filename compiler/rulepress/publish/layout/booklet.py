@@ -10,18 +10,18 @@ from typing import NamedTuple
 from rulepress.problems import Problems
 from rulepress.publish.cache import Cache
 from rulepress.publish.layout.blocks import Block
-from rulepress.publish.layout.book.ends import contents, rule_for_notes
+from rulepress.publish.layout.book.ends import contents, ruled_for_notes
 from rulepress.publish.layout.book.galleys import Art, Galley
-from rulepress.publish.layout.book.jobs import Jobs
+from rulepress.publish.layout.book.jobs import Batch, Jobs
 from rulepress.publish.layout.book.makeup import Leaf, MakeUp
 from rulepress.publish.layout.book.page import usual_columns
-from rulepress.publish.layout.book.remembered import Remembered
 from rulepress.publish.layout.book.setting import Typesetter
-from rulepress.publish.layout.book.strips import Strip
+from rulepress.publish.layout.book.strips import Stock, Strip
 from rulepress.publish.layout.chapters import Prose, Section, as_html, sections
 from rulepress.publish.layout.grids import in_parts
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.metrics import digest_of
+from rulepress.publish.remembered import Remembered
 
 ROWS_IN_A_PART = 120  # for a game's own chapter template
 NARROWEST_COLUMN = 11  # ems
@@ -36,6 +36,7 @@ class MadeUp(NamedTuple):
     frames: dict[int, list[Strip]]  # each chapter's right-hand and left-hand page, with no text
     bare_frame: Strip
     art: dict[Art, Strip]
+    stocks: list[Stock]
 
 
 class Booklet:
@@ -43,32 +44,33 @@ class Booklet:
         self.cache = cache
         self.blocks, self.game, self.templates = blocks, blocks.game, jobs.templates
         self.jobs, self.page, self.problems = jobs, jobs.page, problems
-        fonts = [digest_of(face.data) for face in self.templates.metrics.faces.values()]
-        setting = (self.page, jobs.measured_size, fonts, self.game.say.labels, self.game.theme)
-        self._remember = Remembered(repr(setting))
+        game, fonts = self.game, list(map(digest_of, self.templates.metrics.fonts.values()))
+        look = jobs.css, self.page, jobs.measured_size, fonts, self.templates.overrides
+        self.remember = Remembered("booklet", (*look, game.say, game.theme, game.printing))
 
     def made_up(self) -> MadeUp:
         """Each job is started as soon as it is known, so that the press never waits."""
         jobs, page, chapters = self.jobs, self.page, self._chapters()
-        jobs.start([jobs.of_cover(template) for template in COVERS])
-        galleys: list[Galley] = []
+        jobs.start(map(jobs.of_cover, COVERS))
+        batches: list[Batch] = []
         for section in chapters:
-            galleys += (found := self._held(section))
-            jobs.start(jobs.of_galleys(found))
-        ends, frames = self._ends(chapters), jobs.of_frames(chapters)
+            batches += (found := self._held(section))
+            jobs.start(batch.job for batch in found)
+        ends, frames = jobs.batches(self._ends(chapters)), jobs.of_frames(chapters)
+        galleys = (galley for batch in batches for galley in batch.galleys)
         art = {art: jobs.of(art.name, art.html) for galley in galleys for art in galley.art}
-        jobs.start([*jobs.of_galleys(ends), *frames, *art.values()])
+        jobs.start([*(batch.job for batch in ends), *frames, *art.values()])
 
-        listed, notes, *proofs = jobs.proofs([*ends, *galleys])
+        listed, notes, *proofs = jobs.proofs([*ends, *batches])
         cover, back = map(jobs.cover, COVERS)
-        leaves = contents(listed, page, len(cover) + 1)
-        leaves += MakeUp(proofs, page, len(cover) + len(leaves) + 1).pages()
-        rule_for_notes(leaves, notes.strips[0], page)
+        leaves = contents(listed, page, len(cover) + 1, self.remember)
+        leaves += MakeUp(proofs, page, len(cover) + len(leaves) + 1, self.remember).pages()
+        leaves = ruled_for_notes(leaves, notes.strips[0], page)
         (right, left, bare, *_), *others = jobs.lay_out(frames)
         sides = [right, left, *(strip for job in others for strip in job)]
         pairs = {number: sides[2 * number : 2 * number + 2] for number in range(len(chapters) + 1)}
         pictures = {each: jobs.lay_out([job])[0][0] for each, job in art.items()}
-        return MadeUp(cover, leaves, back, pairs, bare, pictures)
+        return MadeUp(cover, leaves, back, pairs, bare, pictures, jobs.stocks)
 
     def _chapters(self) -> list[Section]:
         chapters = sections(self.blocks, self.templates.writer)
@@ -84,46 +86,55 @@ class Booklet:
             Galley(self.game.name, self.templates.render_ours("notes.html", page=self.page)),
         ]
 
-    def _held(self, section: Section) -> list[Galley]:
+    def _held(self, section: Section) -> list[Batch]:
         """A chapter's galleys, in smaller type if that is what holds it to a page or a spread."""
         shares = self.game.theme.chapter_starts == "anywhere"
         if not section.fit:
-            return self._galleys(section, "chapter" if shares else "page")
+            return self._batches(section, "chapter" if shares else "page")
         for size in SMALLER_TO_FIT:
-            galleys = self._galleys(section, "page", size)
-            leaves = MakeUp(self.jobs.proofs(galleys), self.page, 2).pages()
+            batches = self._batches(section, "page", size)
+            leaves = MakeUp(self.jobs.proofs(batches), self.page, 2, self.remember).pages()
             count = sum(bool(leaf.placed) for leaf in leaves)  # a page of art may come after
             if section.fit == "spread" and count <= 2 <= len(leaves):
-                return [galleys[0]._replace(opens="left"), *galleys[1:]]
+                return self._batches(section, "left", size)
             if count == 1:
-                return galleys
+                return batches
         self.problems.warn(
             section.name,
             f"'{section.title}' is too long for one {section.fit}, so it runs on",
             "shorten it, or take away its 'fit'",
         )
-        return self._galleys(section, "page")
+        return self._batches(section, "page")
 
-    def _galleys(self, section: Section, opens: str, size: float = 1) -> list[Galley]:
+    def _batches(self, section: Section, opens: str, size: float = 1) -> list[Batch]:
+        def batched(galleys: list[Galley]) -> list[Batch]:
+            galleys[0] = galleys[0]._replace(opens=opens, loose=True)
+            return self.jobs.batches([each._replace(chapter=section.number) for each in galleys])
+
+        if parts := self._as_one_flow(section):
+            return batched([Galley(section.name, html, alone=True, size=size) for html in parts])
+        game, targets = self.game, self.templates.writer.targets
+        key = section, opens, size, targets.everywhere, game.name, game.version, game.credits
+        return self.remember(key, lambda: batched(self._typeset(section, size)))
+
+    def _as_one_flow(self, section: Section) -> list[str]:
+        """Its HTML, if one template draws the whole of it."""
         if section.anchor == "odds":
             from rulepress.publish.layout.book.charts import appendix
 
-            html = self.templates.render(
-                "odds.html", section=section, **appendix(self.blocks.rules, self.cache)
-            )
-            found = [Galley(section.name, html, alone=True, size=size)]
-        elif {"chapter.html", "blocks.html"} & self.templates.overrides.keys():
-            parts = self._by_own_template(section)
-            found = [Galley(section.name, html, alone=True, size=size) for html in parts]
-        else:
-            columns = section.columns or usual_columns(self.game, self.page)
-            type_size = self.jobs.measured_size
-            while columns > 1 and self.page.column(columns) < NARROWEST_COLUMN * type_size:
-                columns -= 1
-            setter = Typesetter(self.templates, self.page, type_size, size, self._remember)
-            found = setter.chapter(section, columns)
-        found[0] = found[0]._replace(opens=opens, loose=True)
-        return [galley._replace(chapter=section.number) for galley in found]
+            charts = appendix(self.blocks.rules, self.cache)
+            return [self.templates.render("odds.html", section=section, **charts)]
+        if {"chapter.html", "blocks.html"} & self.templates.overrides.keys():
+            return list(self._by_own_template(section))
+        return []
+
+    def _typeset(self, section: Section, size: float) -> list[Galley]:
+        columns = section.columns or usual_columns(self.game, self.page)
+        type_size = self.jobs.measured_size
+        while columns > 1 and self.page.column(columns) < NARROWEST_COLUMN * type_size:
+            columns -= 1
+        setter = Typesetter(self.templates, self.page, type_size, size, self.remember)
+        return setter.chapter(section, columns)
 
     def _by_own_template(self, section: Section) -> Iterator[str]:
         """It draws the whole chapter in one column, in parts if it has very many rows."""

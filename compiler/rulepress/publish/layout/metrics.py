@@ -11,6 +11,7 @@ from typing import Literal
 
 import uharfbuzz
 
+from rulepress.files import stamp
 from rulepress.language.check.fonts import faces
 from rulepress.language.markdown.passages import Span
 from rulepress.language.model import Theme
@@ -58,6 +59,11 @@ typeface = lru_cache(maxsize=16)(Typeface)
 
 
 @lru_cache(maxsize=16)
+def _font_file(path: Path, as_it_stands: str) -> bytes:
+    return path.read_bytes()
+
+
+@lru_cache(maxsize=16)
 def digest_of(font: bytes) -> str:
     return sha256(font).hexdigest()[:16]
 
@@ -65,13 +71,14 @@ def digest_of(font: bytes) -> str:
 class Metrics:
     def __init__(self, theme: Theme, folder: Path) -> None:
         self.look = LOOKS[theme.look]
-        self.files = {
-            (face.family, face.weight, face.style): face.path for face in faces(theme, folder)
+        self.fonts = {
+            (face.family, face.weight, face.style): _font_file(face.path, stamp(face.path))
+            for face in faces(theme, folder)
         }
 
         def load(family: str, weight: int, style: str = "normal") -> Typeface:
-            regular = self.files["rulepress-body", 400, "normal"]
-            return typeface(self.files.get((family, weight, style), regular).read_bytes(), weight)
+            regular = self.fonts["rulepress-body", 400, "normal"]
+            return typeface(self.fonts.get((family, weight, style), regular), weight)
 
         self.faces: dict[Face, Typeface] = {
             "regular": load("rulepress-body", 400),

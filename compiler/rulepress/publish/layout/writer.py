@@ -1,7 +1,7 @@
 """The designer's words as HTML: a chapter's passages, and the marks in all other text."""
 
 from dataclasses import is_dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from html import escape
 from itertools import count
 from pathlib import Path
@@ -31,6 +31,7 @@ from rulepress.language.markdown.passages import (
 from rulepress.language.markdown.targets import Targets, heading_anchor
 from rulepress.language.model import Game
 from rulepress.publish.pictures import COLUMN, TALLEST, Pictures, Placed
+from rulepress.publish.remembered import Remembered
 
 _TAGS = {
     "bold": "strong",
@@ -64,10 +65,12 @@ class Writer:
     @cached_property
     def chapters(self) -> list[Written]:
         """One for each of the game's, with anchors on its headings and in its references."""
-        return [
-            Written(anchor, self._resolved(number))
-            for number, anchor in enumerate(self.targets.chapter_anchors)
-        ]
+        remember, found = Remembered("passages", self.targets.everywhere), []
+        for number, chapter in enumerate(self.game.chapters):
+            passages = remember((number, str(chapter.text)), partial(self._resolved, number))
+            found.append(Written(self.targets.chapter_anchors[number], passages))
+        remember.forget_the_rest()
+        return found
 
     def _resolved(self, number: int) -> tuple[Passage, ...]:
         headings = count()

@@ -16,7 +16,7 @@ class Setting(NamedTuple):
 class Laid(NamedTuple):
     """A job as pages. Positions are in points from the bottom left; pages count from 0."""
 
-    pdf: bytes
+    pdf: bytes  # of a job of galleys, only its streams
     pages: int
     anchors: dict[str, list[float]]  # page, then left, bottom, right, top
     links: list[tuple[str, list[float]]]

@@ -4,6 +4,7 @@ A stranger's stylesheet or template can spin or grow inside one call to a librar
 can be stopped there, on every system.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -57,6 +58,7 @@ def _serve(pipe: Any, scratch: str) -> None:
         while True:
             work, arguments = pipe.recv()
             pipe.send(work(*arguments))
+            gc.collect(1)  # while nobody waits, and without going through old fonts again
 
 
 class _Process:

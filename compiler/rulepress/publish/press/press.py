@@ -1,7 +1,7 @@
 """Jobs into pages: from the cache where nothing has changed, and otherwise from the workers."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from html import unescape
@@ -11,9 +11,8 @@ from typing import Any
 from rulepress.language.check.assets import read_text
 from rulepress.language.check.fonts import glyph_problems
 from rulepress.language.model import Game
-from rulepress.language.read.folder import fingerprint
 from rulepress.language.read.reads import Reads, note, reads_as_json, reads_from_json
-from rulepress.language.walking import find_text
+from rulepress.language.walking import find_name, find_text
 from rulepress.problems import GameError, Place, Problem, Problems, Source, place_of, stop
 from rulepress.publish.cache import Cache, key_for
 from rulepress.publish.layout.pieces import Job
@@ -21,8 +20,10 @@ from rulepress.publish.press.laid import Fault, Laid, Setting
 from rulepress.publish.press.pango import NoPango
 from rulepress.publish.press.pool import Stopped, outcome
 from rulepress.publish.press.workers import Workers
+from rulepress.publish.remembered import Remembered
 
 Progress = Callable[[int, int], None]
+Files = Iterator[tuple[str, bytes]]
 
 
 def _plain(value: Any) -> Any:
@@ -38,6 +39,11 @@ def _nameless(job: Job) -> Job:
     return job._replace(pieces=tuple(piece._replace(name="") for piece in job.pieces))
 
 
+@lru_cache(maxsize=16)
+def _style_key(setting: Setting, css: str) -> str:
+    return key_for(setting, css)
+
+
 class Press:
     def __init__(
         self, game: Game, folder: Path, workers: Workers, cache: Cache, progress: Progress
@@ -46,14 +52,12 @@ class Press:
         self.progress = progress
         self.setting = Setting(str(folder.resolve()), _plain(game.theme), str(game.language))
         self._started: dict[str, Future[Any] | Laid] = {}
-        self._fingerprint = lru_cache(maxsize=None)(fingerprint)  # most jobs share their fonts
-        self._keys: dict[Job, str] = {}
-        self._style_key = lru_cache(maxsize=None)(partial(key_for, self.setting))
+        self._remembered = Remembered("keys", self.setting)
         self._done = self._sent = 0
 
     def start(self, jobs: Sequence[Job]) -> list[str]:
         """Sets the workers going on whatever is not remembered, longest first."""
-        keys = [self._key(_nameless(job)) for job in jobs]
+        keys = [self._remembered(job, partial(self._key, job)) for job in jobs]
         fresh = {}
         for key, job in zip(keys, jobs, strict=True):
             if key not in self._started:
@@ -70,9 +74,7 @@ class Press:
         return keys
 
     def _key(self, job: Job) -> str:
-        if job not in self._keys:
-            self._keys[job] = key_for(self._style_key(job.css), job._replace(css=""))
-        return self._keys[job]
+        return key_for(_style_key(self.setting, job.css), _nameless(job)._replace(css=""))
 
     def lay_out(self, jobs: Sequence[Job]) -> list[Laid]:
         problems = Problems()
@@ -102,6 +104,7 @@ class Press:
         self.workers.recent = {
             key: self.workers.recent[key] for key in self._started if key in self.workers.recent
         }
+        self._remembered.forget_the_rest()
         self.cache.used.update(self._started)
         self.cache.tidy()
 
@@ -110,7 +113,7 @@ class Press:
         if not (found := self.workers.recent.get(key) or self._from_cache(key)):
             return None
         laid, reads = self.workers.recent[key] = found
-        if any(self._fingerprint(read) != then for read, then in reads.items()):
+        if not self._remembered.unchanged(reads):
             return None
         note(reads)
         return laid
@@ -136,7 +139,9 @@ class Press:
             hint = "split a very long chapter, and look at the game's own stylesheet and pictures"
             name = job.pieces[0].name
             what = f"laying out '{name}'" if name else "laying out a page"
-            raise stop(f"{what} {stopped}", hint, self.game.theme.css or name) from None
+            raise stop(
+                f"{what} {stopped}", hint, self.game.theme.css or self._place(name)
+            ) from None
         note(reads)
         if isinstance(result, NoPango):
             raise result
@@ -154,4 +159,10 @@ class Press:
             start = Place(Source(str(self.folder / css), lines), max(0, fault.css_line - 1))
             if fault.css_line or (fault.fragment and any(fault.fragment in line for line in lines)):
                 place = start.find(fault.fragment)
-        return Problem(place or place_of(job.pieces[fault.piece].name), fault.message, fault.hint)
+        return Problem(
+            place or self._place(job.pieces[fault.piece].name), fault.message, fault.hint
+        )
+
+    def _place(self, name: str) -> Place | None:
+        """A job that is remembered has only the words of its name, since lines move."""
+        return place_of(name) or find_name(self.game, name)

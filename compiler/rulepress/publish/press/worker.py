@@ -1,8 +1,5 @@
 """Lays out one job. This runs in a worker process, and is the only way that anything is printed."""
 
-import gc
-import re
-from hashlib import sha256
 from typing import Any
 
 from rulepress.language.check.fonts import without_emoji
@@ -13,11 +10,11 @@ from rulepress.publish.press.fitting import fitted
 from rulepress.publish.press.laid import Fault, Laid, Setting
 from rulepress.publish.press.preflight import POINTS, misplaced, vanished
 from rulepress.publish.press.resources import GAME_URL, Resources, complaints, resources_for
+from rulepress.publish.press.subsets import tag_fonts
 
 
 def lay_out(job: Job, setting: Setting) -> Laid | list[Fault]:
     """The pages, or what is wrong with them."""
-    gc.collect(1)  # the last job's boxes, without going through fonts and dictionaries again
     resources = resources_for(setting)
     if resources.faults:
         return resources.faults
@@ -37,7 +34,7 @@ def lay_out(job: Job, setting: Setting) -> Laid | list[Fault]:
     resources.refused.clear()
     with complaints(faults):
         whole = documents[0].copy([page for each in documents for page in each.pages])
-        laid = as_strips(whole, job.deepest, resources) if job.deepest else _write(whole, job)
+        laid = as_strips(whole, job, resources) if job.deepest else _write(whole, job)
     return [*resources.refused, *faults] or laid
 
 
@@ -80,13 +77,4 @@ def _write(document: Any, job: Job) -> Laid:
             laid.bookmarks.append((level, label, number, round(POINTS * (page.height - top), 2)))
         page.links = [link for link in page.links if link[0] == "external"]
         page.anchors, page.bookmarks = {}, []
-    return laid._replace(pdf=document.write_pdf(finisher=lambda _, pdf: _tag_fonts(pdf, job)))
-
-
-def _tag_fonts(pdf: Any, job: Job) -> None:
-    """Each job embeds its own subsets. Printers confuse different ones that share a name."""
-    tag = bytes(65 + byte % 26 for byte in sha256(repr(job.pieces).encode()).digest()[:6])
-    for thing in pdf.objects:
-        for key in ("BaseFont", "FontName"):
-            if isinstance(thing, dict) and isinstance(thing.get(key), bytes):
-                thing[key] = re.sub(rb"^/[A-Z]{6}\+", b"/" + tag + b"+", thing[key])
+    return laid._replace(pdf=document.write_pdf(finisher=lambda _, pdf: tag_fonts(pdf, job)))

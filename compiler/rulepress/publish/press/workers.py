@@ -22,7 +22,7 @@ def _lay_out(job: Any, setting: Any) -> tuple[object, Reads]:
     """Runs in a worker. Gives the pages, faults or failure, and the files that were read."""
     from rulepress.publish.press import engine, worker
 
-    if gc.isenabled():  # a new process; the worker collects between jobs instead
+    if gc.isenabled():  # a new process; the pool collects between jobs instead
         gc.freeze()
         gc.disable()
     reads: Reads = {}

@@ -1,7 +1,8 @@
 """The booklet's jobs for the press, and what comes back from them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import NamedTuple, Protocol
 
 from rulepress.language.model.look import LOOKS
 from rulepress.problems import stop
@@ -10,13 +11,10 @@ from rulepress.publish.layout.book.galleys import Galley, in_batches
 from rulepress.publish.layout.book.measuring import TABLE_TYPE
 from rulepress.publish.layout.book.page import MOST_COLUMNS, Page, page_of
 from rulepress.publish.layout.book.ribbon import Proof
-from rulepress.publish.layout.book.strips import Strip
+from rulepress.publish.layout.book.strips import Stock, Strip
 from rulepress.publish.layout.chapters import Section
 from rulepress.publish.layout.pieces import Job, Piece
 from rulepress.publish.layout.templates import Templates
-
-LayOut = Callable[[Sequence[Job]], list[list[Strip]]]
-Start = Callable[[Sequence[Job]], object]
 
 INSET = 12  # no text may come nearer than this to a page's edge
 LEAST_ROOM = 100  # points, across and down, that a game's own page must leave for text
@@ -26,12 +24,24 @@ SMALLER_COVER = (1, 0.92, 0.84, 0.76, 0.68)
 SAMPLE = "Roll 2d6 and read the wandering monsters"
 
 
-class Jobs:
-    """`start` sets the press going on jobs that `lay_out` will be asked for later."""
+class Printer(Protocol):
+    def start(self, jobs: Sequence[Job]) -> object:
+        """Gets on with jobs that will be asked for later."""
 
-    def __init__(self, templates: Templates, lay_out: LayOut, start: Start) -> None:
-        self.templates, self.game = templates, templates.game
-        self.lay_out, self.start = lay_out, start
+    def strips(self, jobs: Sequence[Job]) -> list[tuple[list[Strip], Stock]]: ...
+
+
+class Batch(NamedTuple):
+    """Galleys that are laid out together."""
+
+    galleys: list[Galley]
+    job: Job
+
+
+class Jobs:
+    def __init__(self, templates: Templates, printer: Printer) -> None:
+        self.templates, self.game, self._printer = templates, templates.game, printer
+        self.stocks: list[Stock] = []  # of all that has been laid out
         self.page = page_of(self.game)
         size = LOOKS[self.game.theme.look].type_size * templates.metrics.optical_size
         self.type_size = round(size * (ON_A_LARGE_PAGE if self.page.is_large else 1) * 4) / 4
@@ -53,27 +63,36 @@ class Jobs:
             columns=[page.column(count) for count in range(1, MOST_COLUMNS + 1)],
         )
 
+    def start(self, jobs: Iterable[Job]) -> None:
+        self._printer.start(list(jobs))
+
+    def lay_out(self, jobs: Sequence[Job]) -> list[list[Strip]]:
+        laid = self._printer.strips(jobs)
+        self.stocks += [stock for _, stock in laid]
+        return [strips for strips, _ in laid]
+
     def of(self, name: str, html: str, size: float = 1) -> Job:
-        piece = Piece(name, html, self.type_size * size, self.type_size * size)
+        piece = Piece(str(name), html, self.type_size * size, self.type_size * size)
         return Job(self.css, (piece,), INSET, deepest=self.page.depth)
 
     def _batch(self, galleys: Sequence[Galley]) -> Job:
         html = ""
         for at, galley in enumerate(galleys):
             # Galleys on one page share its drawing, which should not bring others' pictures.
-            classes = f"galley across-{galley.columns}" + " apart" * ("<img" in galley.html)
+            apart = " apart" if "<img" in galley.html else ""
+            classes = f"galley across-{galley.columns}{apart}"
             html += f'<div class="{classes}" data-galley="{at}">{galley.html}</div>'
         return self.of(galleys[0].name, self._galley_page + html, galleys[0].size)
 
-    def of_galleys(self, galleys: Sequence[Galley]) -> list[Job]:
-        return [self._batch(batch) for batch in in_batches(galleys)]
+    def batches(self, galleys: Sequence[Galley]) -> list[Batch]:
+        return [Batch(batch, self._batch(batch)) for batch in in_batches(galleys)]
 
-    def proofs(self, galleys: Sequence[Galley]) -> list[Proof]:
-        laid = zip(in_batches(galleys), self.lay_out(self.of_galleys(galleys)), strict=True)
+    def proofs(self, batches: Sequence[Batch]) -> list[Proof]:
+        laid = self.lay_out([batch.job for batch in batches])
         return [
-            Proof(batch[number], list(strips))
-            for batch, job in laid
-            for number, strips in groupby(job, lambda strip: strip.galley)
+            Proof(batch.galleys[number], tuple(its_strips))
+            for batch, strips in zip(batches, laid, strict=True)
+            for number, its_strips in groupby(strips, lambda strip: strip.galley)
             if number >= 0
         ]
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulepress.publish.layout.book.columns import Band, Hole, Placed, Setter
@@ -10,6 +9,7 @@ from rulepress.publish.layout.book.galleys import Art
 from rulepress.publish.layout.book.page import Page
 from rulepress.publish.layout.book.ribbon import Proof, Ribbon
 from rulepress.publish.layout.book.strips import Cut
+from rulepress.publish.remembered import Remembered
 
 # What each kind of cut at the foot of a page is as bad as, in empty parts of that page.
 HARM = {Cut.FREE: 0, Cut.LINES: 0.025, Cut.ROWS: 0.45, Cut.WHOLE: 0.5, Cut.STUB: 1.5, Cut.NEVER: 3}
@@ -23,15 +23,15 @@ SMALLER_ART = (1, 0.9, 0.8, 0.7, 0.6, 0.5)  # a picture shrinks rather than push
 SUNKEN_ART = (1, 0.88, 0.76)  # one from edge to edge cannot, so this much of it stays on the page
 SHALLOWER = (0.92, 0.85, 0.78)  # and so many pages before it give up some lines to a short one
 MOST_REMADE = 5
+FURTHEST = 1.25  # no page holds so many times its depth, however it is squeezed
 CLEAR_OF_ART = 8.0  # points
 
 
-@dataclass
-class Leaf:
+class Leaf(NamedTuple):
     """One made-up page."""
 
     chapter: int
-    placed: list[Placed] = field(default_factory=list)
+    placed: tuple[Placed, ...] = ()
     bottom: float = 0  # of its text, from the top of the text
     scale: float = 1
     art: Art | None = None
@@ -50,17 +50,18 @@ def _bottom(placed: Iterable[Placed]) -> float:
 
 
 class MakeUp:
-    def __init__(self, galleys: Sequence[Proof], page: Page, first_number: int) -> None:
-        self.page, self.first_number = page, first_number
-        self.ribbon = Ribbon(galleys, page.depth)
+    def __init__(
+        self, proofs: Sequence[Proof], page: Page, first_number: int, remember: Remembered
+    ) -> None:
+        self.page, self.first_number, self.remember = page, first_number, remember
+        self.ribbon = ribbon = Ribbon(proofs, page.depth)
         self.short = page.height * 2 / 3 - page.top + 6
         self.leaves: list[Leaf] = []
-        ribbon = self.ribbon
-        pages = sum(each.depth / each.galley.columns for each in galleys)
-        pages /= page.depth
+        pages = sum(each.depth / each.galley.columns for each in proofs) / page.depth
         self._is_brief, self._allowed = pages < FEW_PAGES, max(1, int(pages * MOST_SHORT))
+        self._short_pages = 0
         self.waiting = list(ribbon.art)
-        self.stops = [at for at, opens in enumerate(ribbon.opens) if opens not in ("", "column")]
+        self.stops = [at for at, opens in enumerate(ribbon.opens) if opens and opens != "column"]
         self.stops.append(len(ribbon))
 
     def pages(self) -> list[Leaf]:
@@ -70,14 +71,23 @@ class MakeUp:
             chapter = ribbon.galleys[min(at, len(ribbon) - 1)].chapter
             art = self.waiting[0][1] if self.waiting and self.waiting[0][0] < at else None
             if art and (art.side == "page" or at == len(ribbon)):
-                self.leaves.append(Leaf(chapter, art=self.waiting.pop(0)[1], span=(at, at)))
+                self._add(Leaf(chapter, art=self.waiting.pop(0)[1], span=(at, at)))
             elif ribbon.opens[at] == "left" and number % 2:
-                self.leaves.append(Leaf(chapter, span=(at, at)))
+                self._add(Leaf(chapter, span=(at, at)))
             else:
-                self.leaves.append(self._with_art(at, number))
+                self._add(self._with_art(at, number))
                 self._even_out()
                 at = self.leaves[-1].span[1]
         return self.leaves
+
+    def _is_short(self, leaf: Leaf) -> bool:
+        return leaf.bottom < self.short and not leaf.art
+
+    def _add(self, *leaves: Leaf, in_place_of: int = 0) -> None:
+        kept = len(self.leaves) - in_place_of
+        self._short_pages -= sum(map(self._is_short, self.leaves[kept:]))
+        self._short_pages += sum(map(self._is_short, leaves))
+        self.leaves[kept:] = leaves
 
     def _with_art(self, first: int, number: int) -> Leaf:
         leaf = self._leaf(first, self.page.depth)
@@ -98,8 +108,7 @@ class MakeUp:
             if at >= first:
                 return leaf
             beside = Leaf(leaf.chapter, span=(first, first))
-        beside.art, beside.art_scale = self.waiting.pop(0)[1], scale
-        return beside
+        return beside._replace(art=self.waiting.pop(0)[1], art_scale=scale)
 
     def _hole(self, art: Art, scale: float, number: int) -> Hole:
         page = self.page
@@ -111,6 +120,19 @@ class MakeUp:
         return Hole(left, left + width, bottom=max(0, height - page.bottom))
 
     def _leaf(self, first: int, depth: float, hole: Hole | None = None) -> Leaf:
+        """A page is made up again only if something that it could see has changed."""
+        last, seen = self.ribbon.within_reach(first, self.page.depth * FURTHEST)
+        whole_pages = tuple(at - first for at in self._whole_pages() if at < last)
+        key = seen, depth, hole, whole_pages, self._may_be_short()
+        leaf = self.remember(key, lambda: self._new_leaf(first, depth, hole))
+        start, end = leaf.span
+        return leaf if start == first else leaf._replace(span=(first, first + end - start))
+
+    def _whole_pages(self) -> list[int]:
+        """Where the next few pictures come that have a page to themselves."""
+        return [at for at, art in self.waiting[:3] if art.side == "page"]
+
+    def _new_leaf(self, first: int, depth: float, hole: Hole | None) -> Leaf:
         ribbon, setter = self.ribbon, Setter(self.ribbon, self.page, depth, hole)
         stop = self._stop(setter, first)
         choice, scale = self._best(setter, first, stop), 1.0
@@ -130,13 +152,13 @@ class MakeUp:
         placed = list(setter.placed(choice.bands, to_the_foot=runs_on))
         end = choice.end if hole else self._with_picture(placed, choice.end, stop, setter.depth)
         chapter = ribbon.galleys[end - 1].chapter
-        return Leaf(chapter, placed, _bottom(placed) * scale, scale, span=(first, end))
+        return Leaf(chapter, tuple(placed), _bottom(placed) * scale, scale, span=(first, end))
 
     def _by_itself(self, at: int) -> Leaf:
         """A slug that leaves no room for the headings that would be repeated over it."""
         ((part, _),) = self.ribbon.parts((at, at + 1))
         galley = self.ribbon.galleys[at]
-        placed = [Placed(part, 0, 0, galley.columns)]
+        placed = (Placed(part, 0, 0, galley.columns),)
         return Leaf(galley.chapter, placed, part.depth, span=(at, at + 1))
 
     def _with_picture(self, placed: list[Placed], end: int, stop: int, depth: float) -> int:
@@ -158,7 +180,7 @@ class MakeUp:
         for at in range(bisect_right(self.stops, first), len(self.stops) - 1):
             stop, after = self.stops[at : at + 2]
             bands = self.ribbon.opens[stop] == "chapter" and setter.bands(first, stop, Cut.ROWS)
-            if not bands or any(at < stop and art.side == "page" for at, art in self.waiting[:3]):
+            if not bands or any(at < stop for at in self._whole_pages()):
                 return stop
             is_short = _bottom(setter.placed(bands, to_the_foot=True)) < self.short
             if not is_short and not setter.bands(first, after, Cut.ROWS):
@@ -200,7 +222,7 @@ class MakeUp:
                     continue
                 if bands := setter.bands(first, end, worst):
                     mildest = cut
-                    cost = HARM[cut] + (worst == Cut.NEVER)
+                    cost = HARM[cut] + (1 if worst == Cut.NEVER else 0)
                     cost += 1 - (setter.filled(bands) - sum(band.harm for band in bands)) / depth
                     if bands[-1].bottom < self.short and end < stop:
                         cost += self._cost_of_short(bands[-1].bottom / depth)
@@ -211,17 +233,18 @@ class MakeUp:
                 break
         return best
 
-    def _cost_of_short(self, filled: float) -> float:
+    def _may_be_short(self) -> bool:
         """A table is kept whole at the price of a short page, until there are too many."""
-        so_far = sum(leaf.bottom < self.short and not leaf.art for leaf in self.leaves)
-        if self._is_brief or so_far < min(self._allowed, 1 + len(self.leaves) * MOST_SHORT):
-            return -HARM[Cut.ROWS] if filled > LEAST_FILLED else SHORT_PAGE
-        return SHORT_PAGE
+        most = min(self._allowed, 1 + len(self.leaves) * MOST_SHORT)
+        return self._is_brief or self._short_pages < most
+
+    def _cost_of_short(self, filled: float) -> float:
+        return -HARM[Cut.ROWS] if self._may_be_short() and filled > LEAST_FILLED else SHORT_PAGE
 
     def _even_out(self) -> None:
         """Mends a short page by remaking the few before it, a little tighter or a little looser."""
         last = self.leaves[-1]
-        if last.bottom >= self.short or last.art:
+        if not self._is_short(last):
             return
         for count in range(1, min(MOST_REMADE, len(self.leaves) - 1) + 1):
             first = self.leaves[-1 - count]
@@ -232,7 +255,7 @@ class MakeUp:
             tries += [(depth, 1.0) for depth in SHALLOWER if total > (count + 0.9) * self.short]
             for depth, scale in tries:
                 if remade := self._remade(first.span[0], last.span[1], count, depth, scale):
-                    self.leaves[-1 - count :] = remade
+                    self._add(*remade, in_place_of=count + 1)
                     return
 
     def _remade(self, at: int, end: int, count: int, depth: float, scale: float) -> list[Leaf]:
@@ -242,7 +265,7 @@ class MakeUp:
             is_last = len(leaves) == count
             leaf = self._leaf(at, self.page.depth * (1 if is_last else depth / scale))
             if not is_last:
-                leaf.scale, leaf.bottom = scale, leaf.bottom * scale
+                leaf = leaf._replace(scale=scale, bottom=leaf.bottom * scale)
             at = leaf.span[1]
             spoilt = at not in self.stops and self.ribbon.cuts[at - 1] >= Cut.ROWS
             if leaf.bottom < self.short or spoilt:

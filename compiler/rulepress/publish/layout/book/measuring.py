@@ -7,7 +7,6 @@ from rulepress.language.markdown.passages import Grid, Heading, Passage, Picture
 from rulepress.publish.layout.blocks import Block
 from rulepress.publish.layout.book.arranging import Shape
 from rulepress.publish.layout.book.page import MOST_COLUMNS, Page
-from rulepress.publish.layout.book.remembered import Remembered
 from rulepress.publish.layout.book.table_widths import (
     Column,
     Fit,
@@ -19,6 +18,7 @@ from rulepress.publish.layout.book.table_widths import (
 )
 from rulepress.publish.layout.book.topics import Text, Topic, Written, letters_in
 from rulepress.publish.layout.templates import Templates
+from rulepress.publish.remembered import Remembered
 
 # These follow booklet.css, in ems. If they are off, a page is less handsome, but loses nothing.
 TABLE_TYPE, HEADING_TYPE, TITLE_TYPE = 0.94, 1.6, 1.3

@@ -1,7 +1,8 @@
 """All the book's slugs, end to end, and how they pour into columns."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from rulepress.publish.layout.book.galleys import Art, Galley
@@ -29,7 +30,7 @@ class Proof(NamedTuple):
     """A galley as it was laid out: one strip, unless a stylesheet broke it."""
 
     galley: Galley
-    strips: Sequence[Strip]
+    strips: tuple[Strip, ...]
 
     @property
     def depth(self) -> float:
@@ -37,33 +38,48 @@ class Proof(NamedTuple):
 
 
 class Ribbon:
-    """Each list has an item for every slug."""
-
-    def __init__(self, galleys: Iterable[Proof], depth: float) -> None:
+    def __init__(self, proofs: Sequence[Proof], depth: float) -> None:
+        # Each of these has an item for every slug.
         self.galleys: list[Galley] = []
-        self.places: list[tuple[Strip, int]] = []
+        self.places: list[tuple[Strip, int]] = []  # its strip, and where that starts
         self.tops: list[float] = []
         self.bottoms: list[float] = []
         self.cuts: list[int] = []  # under each
         self.opens: list[str] = []
         self.heads: list[Part | None] = []  # what is repeated over it at the top of a column
         self.titles: list[Part | None] = []  # and at the top of a page
+        self.band_ends: list[int] = []
+
         self.art: list[tuple[int, Art]] = []  # each picture, and the slug that it follows
+        self._proofs = proofs
+        self._starts = [0]  # of each proof
+        self._least = [0.0]  # the depth of page that all those before it must take
         self._margin = 0.0
         self._title: Part | None = None
-        for galley, strips in galleys:
-            for strip in strips:
-                self._add(galley, strip, galley.continues or strip is not strips[0])
-            self.art += [(len(self) - 1, art) for art in galley.art]
-        self.band_ends = self._band_ends()
+        for _, band in groupby(proofs, lambda proof: (proof.galley.chapter, proof.galley.band)):
+            first = len(self.tops)
+            for proof in band:
+                self._add_proof(proof)
+            self.band_ends += [len(self.tops)] * (len(self.tops) - first)
         self._free_what_cannot_fit(depth)
         self._keep_folds_deep()
 
     def __len__(self) -> int:
-        return len(self.places)
+        return len(self.tops)
+
+    def _add_proof(self, proof: Proof) -> None:
+        galley, strips = proof
+        solid = 0.0
+        for strip in strips:
+            self._add(galley, strip, galley.continues or strip is not strips[0])
+            solid += strip.solid
+        for art in galley.art:
+            self.art.append((len(self) - 1, art))
+        self._starts.append(len(self.tops))
+        self._least.append(self._least[-1] + solid / galley.columns)
 
     def _add(self, galley: Galley, strip: Strip, continues: bool) -> None:
-        slugs, start = strip.slugs, len(self)
+        slugs, start, count = strip.slugs, len(self.tops), len(strip.slugs)
         gap = max(self._margin, slugs[0].top - strip.area[1])
         head = title = None
         if galley.continues:  # more rows of the table above
@@ -74,40 +90,47 @@ class Ribbon:
             title = Part(strip, 0, 1)
         self._title = title
         shift = (self.bottoms[-1] if start else 0) + gap - slugs[0].top
-        self.galleys += [galley] * len(slugs)
-        self.places += [(strip, at) for at in range(len(slugs))]
-        self.tops += [slug.top + shift for slug in slugs]
-        self.bottoms += [slug.bottom + shift for slug in slugs]
-        self.cuts += [slug.cut for slug in slugs]
-        self.opens += [slug.opens for slug in slugs]
-        self.heads += [head if s.head < 0 else Part(strip, s.head, s.head + 1) for s in slugs]
-        self.titles += [title] * len(slugs)
+        self.galleys += [galley] * count
+        self.places += [(strip, start)] * count
+        self.titles += [title] * count
+        for slug in slugs:
+            self.tops.append(slug.top + shift)
+            self.bottoms.append(slug.bottom + shift)
+            self.cuts.append(slug.cut)
+            self.opens.append(slug.opens)
+            self.heads.append(head if slug.head < 0 else Part(strip, slug.head, slug.head + 1))
         if not continues:
             self.titles[start], self.opens[start] = None, galley.opens or slugs[0].opens
         if galley.leads:
             self.cuts[-1] = Cut.NEVER
         self._margin = strip.after
 
-    def _band_ends(self) -> list[int]:
-        ends = [len(self)] * len(self)
-        for at in reversed(range(len(self) - 1)):
-            above, below = self.galleys[at : at + 2]
-            same = above.band == below.band and above.chapter == below.chapter
-            ends[at] = ends[at + 1] if same else at + 1
-        return ends
+    def within_reach(self, first: int, depth: float) -> tuple[int, Hashable]:
+        """How far a page so deep could look from this slug, and all that it would see."""
+        start = bisect_right(self._starts, first) - 1
+        too_many = bisect_right(self._least, self._least[start + 1] + depth)
+        end = min(too_many + 1, len(self._proofs))
+        last = self._starts[end]
+        return last, (
+            first - self._starts[start],
+            tuple(self._proofs[start:end]),
+            bytes(self.cuts[first:last]),
+            self.heads[first],
+            self.titles[first],
+            last == len(self),
+        )
 
     def _free_what_cannot_fit(self, depth: float) -> None:
         """What is too long for any page may as well start where it comes."""
-        start = 0
-        for end, cut in enumerate(self.cuts, 1):
-            if cut < Cut.ROWS or end == len(self):
-                height = self.bottoms[end - 1] - self.tops[start]
-                if height > depth * FITS_A_PAGE:
-                    fits = height / self.galleys[end - 1].columns < depth * FITS_A_PAGE
-                    for at in range(start, end - 1):
-                        if self.cuts[at] in (Cut.ROWS, Cut.WHOLE):
-                            self.cuts[at] = Cut.ROWS if fits else Cut.LINES
-                start = end
+        room, joined = depth * FITS_A_PAGE, Cut.ROWS
+        last = len(self)
+        ends = [end for end, cut in enumerate(self.cuts, 1) if cut < joined or end == last]
+        for start, end in pairwise([0, *ends]):
+            if (height := self.bottoms[end - 1] - self.tops[start]) > room:
+                fits = height / self.galleys[end - 1].columns < room
+                for at in range(start, end - 1):
+                    if self.cuts[at] in (Cut.ROWS, Cut.WHOLE):
+                        self.cuts[at] = Cut.ROWS if fits else Cut.LINES
 
     def _keep_folds_deep(self) -> None:
         """A folded table needs a few rows in every column, on each side of a page's end."""
@@ -169,7 +192,8 @@ class Ribbon:
         found = []
         at, end = span
         while at < end:
-            strip, first = self.places[at]
+            strip, start = self.places[at]
+            first = at - start
             count = min(end - at, len(strip.slugs) - first)
             found.append((Part(strip, first, first + count), at))
             at += count

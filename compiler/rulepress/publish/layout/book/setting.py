@@ -17,10 +17,10 @@ from rulepress.publish.layout.book.art import art_for
 from rulepress.publish.layout.book.galleys import Galley
 from rulepress.publish.layout.book.measuring import Measurer, Table
 from rulepress.publish.layout.book.page import Page
-from rulepress.publish.layout.book.remembered import Remembered
 from rulepress.publish.layout.book.topics import Text, Topic, Written, topics
 from rulepress.publish.layout.chapters import Section
 from rulepress.publish.layout.templates import Templates
+from rulepress.publish.remembered import Remembered
 from rulepress.words import fold
 
 ROWS_IN_A_GALLEY = 50
@@ -140,12 +140,9 @@ class Typesetter:
                 for at, each in enumerate(found)
             ]
 
-        if block.picture:  # its size is in another file
-            return galleys()
         # Where a reference leads depends on the rest of the game.
         leading = tuple(self.writer.marked(text) for text in block.texts() if "]" in text)
-        found = self.remember((block, way, self.size, headed, leading), galleys)
-        return [galley._replace(name=block.name) for galley in found]
+        return self.remember((block, way, self.size, headed, leading), galleys)
 
 
 def _prose(html: str, more: str = "") -> str:

@@ -6,12 +6,16 @@ Lengths are in points, from a strip's top left.
 """
 
 import json
+from dataclasses import dataclass
 from enum import IntEnum
-from hashlib import sha256
+from functools import cached_property
+from io import BytesIO
 from typing import Any, NamedTuple
 
 FIRST_ROWS, LAST_ROWS = 3, 2  # of a table, which stay together
 STAMP = "\0"  # in a slug's text, stands for its next slot
+REFERENCE = "\0"
+BOOKS_FONTS = "fonts"  # the one object that no job has of its own
 
 
 class Cut(IntEnum):
@@ -61,15 +65,31 @@ class Slug(NamedTuple):
 
 
 class Glyphs(NamedTuple):
-    """What a job uses of one font."""
+    """What a job uses of one of the theme's fonts."""
 
     name: str
-    file: str  # a digest of the theme's font; empty for any other, which the job embeds itself
+    file: str  # a digest of the font
     axes: dict[str, float]
-    used: list[tuple[int, int, str]]  # each glyph, its width and its letters
+    used: dict[int, tuple[int, str]]  # each glyph's width and letters
 
 
-class Strip(NamedTuple):
+class Loose(NamedTuple):
+    """A PDF object that belongs to no file yet."""
+
+    head: str  # it refers to another by a name, between two REFERENCE marks
+    stream: bytes = b""
+
+
+class Stock(NamedTuple):
+    """What all the strips of one job draw on."""
+
+    objects: dict[str, Loose]
+    theme_fonts: list[Glyphs]
+    other_fonts: dict[str, str]  # each one's object
+
+
+@dataclass(frozen=True, eq=False)
+class Strip:
     """A galley, or a whole page as one slug."""
 
     galley: int  # within its job
@@ -77,26 +97,38 @@ class Strip(NamedTuple):
     after: float  # the margin under it
     size: tuple[float, float]  # of the page that it was laid out on
     area: tuple[float, float, float, float]  # on that page: left, top, width and height
-    drawing: int  # the page of `pdf` that has all but its text; -1 if there is only text
-    fonts: tuple[Glyphs, ...] = ()
-    pdf: bytes = b""
-    job: str = ""  # the same for all the strips of one job
+    drawing: str  # the object that has all but its text, if there is more than text
+
+    @cached_property
+    def solid(self) -> float:
+        """Its depth without the gaps."""
+        return sum(slug.bottom - slug.top for slug in self.slugs)
 
 
-def packed(strips: list[Strip], fonts: list[Glyphs]) -> str:
-    return json.dumps([[strip[:-3] for strip in strips], fonts], separators=(",", ":"))
+def packed(strips: list[Strip], stock: Stock) -> tuple[str, bytes]:
+    """As JSON, and the streams end to end."""
+    heads = [(name, each.head, len(each.stream)) for name, each in stock.objects.items()]
+    fields = [list(vars(strip).values()) for strip in strips]
+    parts = [fields, heads, stock.theme_fonts, stock.other_fonts]
+    streams = b"".join(each.stream for each in stock.objects.values())
+    return json.dumps(parts, separators=(",", ":")), streams
 
 
-def unpacked(text: str, pdf: bytes) -> list[Strip]:
+def unpacked(text: str, streams: bytes) -> tuple[list[Strip], Stock]:
     def slug(parts: list[Any]) -> Slug:
         *plain, slots, links, anchors, marks = parts
         slots, links = tuple(map(Slot._make, slots)), tuple(map(Link._make, links))
         return Slug._make([*plain, slots, links, tuple(anchors), tuple(map(tuple, marks))])
 
-    strips, fonts = json.loads(text)
-    used = tuple(map(Glyphs._make, fonts))
-    job = used, pdf, sha256(text.encode() + pdf).hexdigest()
-    return [
-        Strip(galley, tuple(map(slug, slugs)), after, tuple(size), tuple(area), drawing, *job)
+    strips, heads, fonts, other_fonts = json.loads(text)
+    read = BytesIO(streams).read
+    objects = {name: Loose(head, read(length)) for name, head, length in heads}
+    theme_fonts = [
+        Glyphs(name, file, axes, {int(glyph): tuple(facts) for glyph, facts in used.items()})
+        for name, file, axes, used in fonts
+    ]
+    found = [
+        Strip(galley, tuple(map(slug, slugs)), after, tuple(size), tuple(area), drawing)
         for galley, slugs, after, size, area, drawing in strips
     ]
+    return found, Stock(objects, theme_fonts, other_fonts)

@@ -54,11 +54,14 @@ class TableBlock(Block):
     def linked_to(self, entries: Mapping[str, str], longest: int) -> Self:
         """With a link from each cell that is an entry's name, given their anchors."""
 
+        every = (words for line in self.lines for words in (line.name, *line.cells))
+        named = {words for words in every if 0 < len(words) <= longest and fold(words) in entries}
+        if not named and not self.inner:
+            return self
+
         def linked(line: Line) -> Line:
-            short = [words for words in (line.name, *line.cells) if 0 < len(words) <= longest]
-            if not (named := [words for words in short if fold(words) in entries]):
-                return line
-            return line._replace(links=tuple((words, entries[fold(words)]) for words in named))
+            found = (words for words in (line.name, *line.cells) if words in named)
+            return line._replace(links=tuple((words, entries[fold(words)]) for words in found))
 
         inner = (
             each.linked_to(entries, longest) for each in self.inner if isinstance(each, TableBlock)
@@ -87,11 +90,14 @@ def _legend(table: Table, say: Phrases) -> tuple[Fact, ...]:
 
 def _line(table: Table, row: Row, say: Phrases) -> Line:
     """A deck's cards have no numbers to roll, but playing cards go by their names."""
-    key, name = dashed(say.span(row.span)), row.name
+    (low, high), name = row.span, row.name
+    key = str(low) if 0 <= low == high else dashed(say.span(row.span))
     if table.is_deck:
         copies = int(row.span.high - row.span.low) + 1
         marks = f"{copies} ×" if len(table.rows) < table.rows[-1].span.high else "•"
         key, name = (row.name, "") if table.way == "cards" else (marks, row.name)
+    if not (row.do or row.then or row.inner):
+        return Line(key, row.cells, name)
     deeds = ((label(say_steps(row.do, say)), ""),) if row.do else ()
     return Line(key, row.cells, name, (*deeds, *_see(table, row, say)))
 

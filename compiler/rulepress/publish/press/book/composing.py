@@ -1,216 +1,173 @@
 """Puts the made-up pages together as a PDF, with their page numbers, links and bookmarks."""
 
-import re
-import zlib
-from functools import cache, lru_cache
-from io import BytesIO
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf, Stream, String
-
-from rulepress.publish.layout.book.galleys import Art
 from rulepress.publish.layout.book.makeup import Leaf
-from rulepress.publish.layout.book.ribbon import Part
-from rulepress.publish.layout.book.strips import Link, Slug, Strip
+from rulepress.publish.layout.book.strips import Loose, Strip
 from rulepress.publish.layout.booklet import Booklet, MadeUp
+from rulepress.publish.press.book.book_file import (
+    About,
+    BookFile,
+    Printed,
+    array_of,
+    short_stream,
+    stream_of,
+    text_of,
+)
+from rulepress.publish.press.book.layers import (
+    Layer,
+    Put,
+    above_art,
+    art_put,
+    layer_of,
+    text_puts,
+    whole_page,
+)
 from rulepress.publish.press.book.stamps import Stamps
 from rulepress.publish.press.book.type_case import TypeCase
-from rulepress.publish.press.preflight import POINTS
 
-BESIDE = 5.0  # points that a column's drawing may reach to each side
-_XYZ = Name.XYZ
-_FONT = re.compile(r"/(\w+)(?= [\d.]+ Tf)")
+OVER_A_PLACE = 4  # points that a link shows above what it leads to
 
 
-class Put(NamedTuple):
-    """Where a part goes: a point (x, y) of its strip is at (left, top) + scale × (x, -y)."""
+@dataclass
+class _Mark:
+    """A bookmark, with those under it."""
 
-    part: Part
-    left: float
-    top: float
-    scale: float = 1
-    clip: tuple[float, float, float, float] | None = None
-    again: bool = False
-    columns: int = 1
-
-    @property
-    def slugs(self) -> tuple[Slug, ...]:
-        return self.part.strip.slugs[self.part.first : self.part.end]
-
-
-@lru_cache(maxsize=1024)
-def _opened(pdf: bytes) -> tuple[Pdf, list[Object]]:
-    source = Pdf.open(BytesIO(pdf))
-    return source, [page.obj.Contents for page in source.pages]
-
-
-@lru_cache(maxsize=1024)
-def _compressed(operators: str) -> bytes:
-    return zlib.compress(operators.encode())
+    reference: str
+    level: int = 0
+    facts: str = ""
+    under: "list[_Mark]" = field(default_factory=list)
 
 
 class Composer:
-    def __init__(self, booklet: Booklet, made: MadeUp, pdf: Pdf) -> None:
-        self.page, self.made, self.pdf = booklet.page, made, pdf
-        self.case = TypeCase(booklet.templates.metrics)
-        self.fonts = pdf.make_indirect(Dictionary())
-        self._opened = cache(_opened)  # they must stay open until the book is saved
-        self._jobs: dict[str, tuple[int, Strip, Object | None]] = {}
-        first = len(made.cover) + 1
-        self.sheets = [[self._whole(strip)] for strip in made.cover]
-        self.sheets += [self._leaf(leaf, number) for number, leaf in enumerate(made.leaves, first)]
-        self.sheets += [[self._whole(strip)] for strip in made.back]
-        self.places: dict[str, tuple[int, float]] = {}  # each anchor's page, from 0, and height
-        for at, puts in enumerate(self.sheets):
-            for put in puts:
-                for slug in () if put.again else put.slugs:
-                    for name in slug.anchors:
-                        self.places.setdefault(name, (at, put.top - put.scale * slug.top))
+    def __init__(self, booklet: Booklet, made: MadeUp) -> None:
+        self.page, self.made, self.remember = booklet.page, made, booklet.remember
+        inner = dict(enumerate(made.leaves, len(made.cover) + 1))
+        self.layers = [
+            *map(self._cover, made.cover),
+            *(self._leaf(leaf, number) for number, leaf in inner.items()),
+            *map(self._cover, made.back),
+        ]
+        self.places: dict[str, tuple[int, float]] = {}  # each anchor's page, from 1, and height
+        for number, layer in self._every_layer():
+            for name, top in layer.anchors:
+                self.places.setdefault(name, (number, top))
         for name, instead in booklet.blocks.stand_ins().items():
             if instead in self.places:
                 self.places.setdefault(name, self.places[instead])
-        numbers = {name: at + 1 for name, (at, _) in self.places.items()}
-        self.stamps = Stamps(self.case, numbers, booklet)
 
-    def _whole(self, strip: Strip) -> Put:
-        return Put(Part(strip, 0, 1), 0, self.page.height)
+        case, self._loose = TypeCase(booklet.templates.metrics), dict[str, Loose]()
+        for stock in made.stocks:
+            case.take(stock)
+            self._loose |= stock.objects
+        self.stamps = Stamps(case, booklet)
+        self._fonts = case.embedded(self._loose)
+        self.printed = [
+            self._printed(layers, inner.get(number), number)
+            for number, layers in enumerate(self.layers, 1)
+        ]
 
-    def _leaf(self, leaf: Leaf, number: int) -> list[Put]:
+    def _every_layer(self) -> Iterator[tuple[int, Layer]]:
+        for number, layers in enumerate(self.layers, 1):
+            for layer in layers:
+                yield number, layer
+
+    def _layer(self, *puts: Put) -> Layer:
+        return self.remember(puts, lambda: layer_of(puts))
+
+    def _cover(self, strip: Strip) -> list[Layer]:
+        return [self._layer(whole_page(strip, self.page))]
+
+    def _leaf(self, leaf: Leaf, number: int) -> list[Layer]:
+        page, margin = self.page, self.page.left(number)
+        key = leaf.placed, leaf.scale, margin
+        text = self.remember(key, lambda: layer_of(text_puts(leaf, page, margin)))
+        return [self._layer(*self._behind(leaf, number)), text]
+
+    def _behind(self, leaf: Leaf, number: int) -> list[Put]:
+        """The frame, and any picture that reaches the edge."""
         page, made = self.page, self.made
-        puts = [self._whole(made.frames[leaf.chapter][1 - number % 2])]
-        if leaf.art:
-            puts = self._with_art(puts[0], leaf.art, leaf.art_scale)
-        margin = page.left(number) + page.measure * (1 - leaf.scale) / 2
-        for part, x, y, columns, again, smaller in leaf.placed:
-            left, top = margin + x * leaf.scale, page.height - page.top - y * leaf.scale
-            scale = round(leaf.scale * smaller, 4)
-            reach = BESIDE if columns > 1 else page.width
-            width, depth = page.column(columns) * scale, part.depth * scale
-            clip = left - reach, top - depth, width + 2 * reach, depth
-            origin = (
-                left - part.strip.area[0] * scale,
-                top + part.strip.slugs[part.first].top * scale,
-            )
-            puts.append(Put(part, *origin, scale, clip, again, columns))
-        return puts
+        right, left = made.frames[leaf.chapter]
+        frame = whole_page(right if number % 2 else left, page)
+        if not (art := leaf.art):
+            return [frame]
+        picture = art_put(art, made.art[art], leaf.art_scale, page)
+        if art.side.startswith("top"):
+            return [frame, picture]
+        bare = whole_page(made.bare_frame, page)
+        if art.side == "page":
+            return [bare, picture]
+        return [bare, above_art(frame, art.height * leaf.art_scale, page), picture]
 
-    def _with_art(self, frame: Put, art: Art, scale: float) -> list[Put]:
-        page, picture = self.page, Part(self.made.art[art], 0, 1)
-        at_top, lost = art.side.startswith("top"), art.height * (1 - scale)
-        if page.is_spanned(art.width):
-            put = Put(picture, 0, page.height + (lost if at_top else -lost))
-        else:
-            left = page.width * (1 - scale) * art.side.endswith("right")
-            put = Put(picture, left, page.height * (1 if at_top else scale), scale)
-        if at_top:
-            return [frame, put]
-        # Only as much of the frame as is above the picture, and none of its words.
-        clip = -page.bleed, art.height * scale + BESIDE, page.width + 2 * page.bleed, page.height
-        above = frame._replace(part=frame.part._replace(end=0), clip=clip)
-        return [self._whole(self.made.bare_frame), *[above] * (art.side != "page"), put]
+    def _printed(self, layers: list[Layer], leaf: Leaf | None, number: int) -> Printed:
+        streams = [self._stream(layer) for layer in layers]
+        if leaf and (folio := self.stamps.folio(leaf, number)):
+            streams.append(short_stream(folio))
+        return Printed(tuple(streams), tuple(name for each in layers for name in each.drawings))
 
-    def compose(self) -> None:
-        pdf, page, leaves = self.pdf, self.page, self.made.leaves
-        box = Array([0, 0, page.width, page.height])
-        pages = []
-        for at, puts in enumerate(self.sheets):
-            drawings: dict[str, Object] = {}
-            operators = [self._operators(put, drawings) for put in puts]
-            if 0 <= (inner := at - len(self.made.cover)) < len(leaves):
-                operators.append(self.stamps.folio(leaves[inner], at + 1))
-            contents = Stream(pdf, _compressed("".join(operators)), Filter=Name.FlateDecode)
-            resources = Dictionary(Font=self.fonts, XObject=Dictionary(drawings))
-            sheet = Dictionary(Type=Name.Page, MediaBox=box, Contents=contents, Resources=resources)
-            sheet.Parent = pdf.Root.Pages
-            pages.append(pdf.make_indirect(sheet))
-        pdf.Root.Pages.Kids, pdf.Root.Pages.Count = Array(pages), len(pages)
-        self.pages = pages
-        self._add_fonts()
-        self._add_links()
-        self._add_bookmarks()
+    def _stream(self, layer: Layer) -> bytes:
+        numbers = tuple([self.places.get(slot.anchor, (0,))[0] for slot in layer.slots])
+
+        def stamped() -> bytes:
+            stamps = [*map(self.stamps.in_slot, layer.slots, numbers), ""]
+            pairs = zip(layer.operators, stamps, strict=True)
+            return stream_of("".join(text + stamp for text, stamp in pairs).encode())
+
+        return self.remember((layer, numbers), stamped)
+
+    def new_file(self, about: About) -> BookFile:
+        """With the book's fonts and drawings at hand, but no pages."""
+        return BookFile(about, self._loose, self._fonts)
+
+    def for_reading(self, about: About) -> bytes:
+        file = self.new_file(about)
+        pages = [file.reserve() for _ in self.printed]
+
+        for reference, printed, layers in zip(pages, self.printed, self.layers, strict=True):
+            links = [file.add(link) for layer in layers for link in self._links(layer, pages)]
+            more = f"/Annots{array_of(links)}" if links else ""
+            file.add_page((self.page.width, self.page.height), printed, more, reference)
+        self._add_bookmarks(file, pages)
         # The cover is page 1, so a viewer's numbers are those that are printed.
-        pdf.Root.PageLabels = Dictionary(Nums=[0, Dictionary(S=Name.D)])
-        pdf.Root.PageLayout = Name.TwoPageRight
+        file.catalog.update(PageLabels="<</Nums[0<</S/D>>]>>", PageLayout="/TwoPageRight")
+        return file.as_bytes()
 
-    def as_drawings(self) -> list[Object]:
-        """Turns the pages, with their bleed, into what can be placed on other sheets."""
-        page = self.page
-        box = Array([-page.bleed, -page.bleed, page.width + page.bleed, page.height + page.bleed])
-        for sheet in self.pages:
-            drawing = sheet.Contents
-            drawing.Type, drawing.Subtype = Name.XObject, Name.Form
-            drawing.BBox, drawing.Resources = box, sheet.Resources
-        return [sheet.Contents for sheet in self.pages]
+    def _links(self, layer: Layer, pages: list[str]) -> Iterator[str]:
+        for target, area in layer.links:
+            if not target.startswith("#"):
+                leads = f"/A<</S/URI/URI{text_of(target)}>>"
+            elif place := self.places.get(target[1:]):
+                leads = _destination(pages, *place)
+            else:
+                continue
+            yield f"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[{area}]{leads}>>"
 
-    def _operators(self, put: Put, drawings: dict[str, Object]) -> str:
-        strip, scale = put.part.strip, put.scale
-        self.case.take(strip)
-        number, _, fonts = self._jobs.setdefault(strip.job, (len(self._jobs), strip, None))
-        drawn = ""
-        if strip.drawing >= 0:
-            drawing = self.pdf.copy_foreign(self._opened(strip.pdf)[1][strip.drawing])
-            if fonts is None:
-                self._jobs[strip.job] = number, strip, drawing.Resources.Font
-            drawings[name := f"/D{len(drawings)}"] = drawing
-            clip = "{:.2f} {:.2f} {:.2f} {:.2f} re W n".format(*put.clip) if put.clip else ""
-            bottom = put.top - strip.size[1] * scale
-            drawn = f"q {clip} {scale} 0 0 {scale} {put.left:.3f} {bottom:.3f} cm {name} Do Q\n"
-        text = "".join(self.stamps.filled(slug) if slug.slots else slug.text for slug in put.slugs)
-        if own := {font.name for font in strip.fonts if not font.file}:
-            text = _FONT.sub(lambda font: font[0] + f"-{number}" * (font[1] in own), text)
-        pixel = scale * POINTS
-        where = f"{pixel:.5g} 0 0 {-pixel:.5g} {put.left:.3f} {put.top:.3f} cm"
-        return f"{drawn}q {where} BT\n{text}ET Q\n" if text else drawn
-
-    def _add_fonts(self) -> None:
-        shared = self.case.embedded(self.pdf)
-        for name, font in shared.items():
-            self.fonts[f"/{name}"] = font
-        for number, strip, in_drawings in self._jobs.values():
-            for glyphs in strip.fonts:
-                if not glyphs.file:
-                    own = self._opened(strip.pdf)[1][0].Resources.Font[f"/{glyphs.name}"]
-                    self.fonts[f"/{glyphs.name}-{number}"] = self.pdf.copy_foreign(own)
-                elif in_drawings is not None:
-                    in_drawings[f"/{glyphs.name}"] = shared[glyphs.name]
-
-    def _view(self, at: int, top: float) -> Array:
-        return Array([self.pages[at], _XYZ, 0, round(top + 4), 0])
-
-    def _add_links(self) -> None:
-        for sheet, puts in zip(self.pages, self.sheets, strict=True):
-            links = [(put, link) for put in puts for slug in put.slugs for link in slug.links]
-            found = [each for put, link in links if (each := self._link(put, link)) is not None]
-            if found:
-                sheet.Annots = Array(found)
-
-    def _link(self, put: Put, link: Link) -> Object | None:
-        if link.target.startswith("#") and link.target[1:] not in self.places:
-            return None
-        left, right = (put.left + put.scale * x for x in (link.left, link.right))
-        top, bottom = (put.top - put.scale * y for y in (link.top, link.bottom))
-        area = f"{left:.1f} {bottom:.1f} {right:.1f} {top:.1f}"
-        found = Object.parse(
-            f"<< /Type /Annot /Subtype /Link /Border [0 0 0] /Rect [{area}] >>".encode()
-        )
-        if link.target.startswith("#"):
-            found.Dest = self._view(*self.places[link.target[1:]])
-        else:
-            found.A = Dictionary(S=Name.URI, URI=String(link.target))
-        return self.pdf.make_indirect(found)
-
-    def _add_bookmarks(self) -> None:
-        marks = (
-            (level, label, at, put.top - put.scale * slug.top)
-            for at, puts in enumerate(self.sheets)
-            for put in puts
-            for slug in (() if put.again else put.slugs)
-            for level, label in slug.bookmarks
-        )
-        with self.pdf.open_outline() as outline:
-            above: list[tuple[int, list[OutlineItem]]] = [(0, outline.root)]
-            for level, label, at, top in marks:
-                while above[-1][0] >= level:
+    def _add_bookmarks(self, file: BookFile, pages: list[str]) -> None:
+        above = [root := _Mark(file.reserve(), facts="/Type/Outlines")]
+        for number, layer in self._every_layer():
+            for level, label, top in layer.bookmarks:
+                while above[-1].level >= level:
                     above.pop()
-                above[-1][1].append(item := OutlineItem(label, self._view(at, top)))
-                above.append((level, item.children))
+                facts = f"/Title{text_of(label)}{_destination(pages, number, top)}"
+                above[-1].under.append(mark := _Mark(file.reserve(), level, facts))
+                above.append(mark)
+        _write_marks(file, root)
+        file.catalog["Outlines"] = root.reference
+
+
+def _destination(pages: list[str], number: int, top: float) -> str:
+    return f"/Dest[{pages[number - 1]}/XYZ 0 {round(top + OVER_A_PLACE)} 0]"
+
+
+def _write_marks(file: BookFile, mark: _Mark, kin: str = "") -> int:
+    """Gives how many there are under it, at any depth."""
+    under, count = mark.under, 0
+    for at, each in enumerate(under):
+        before = f"/Prev {under[at - 1].reference}" if at else ""
+        after = f"/Next {under[at + 1].reference}" if at + 1 < len(under) else ""
+        count += 1 + _write_marks(file, each, f"/Parent {mark.reference}{before}{after}")
+    if under:
+        kin += f"/First {under[0].reference}/Last {under[-1].reference}/Count {count}"
+    file.fill(mark.reference, f"<<{mark.facts}{kin}>>")
+    return count

@@ -11,45 +11,54 @@ from rulepress.publish.layout.book.strips import (
     Link,
     Slot,
     Slug,
+    Stock,
     Strip,
     packed,
 )
 from rulepress.publish.layout.metrics import digest_of
+from rulepress.publish.layout.pieces import Job
 from rulepress.publish.press.book.lifting import Run, lift_text
+from rulepress.publish.press.book.loose_objects import Loosener, number_of
 from rulepress.publish.press.book.slugs import Extent, extents
+from rulepress.publish.press.engine import weasyprint
 from rulepress.publish.press.laid import Laid
 from rulepress.publish.press.preflight import POINTS
 from rulepress.publish.press.resources import Resources
+from rulepress.publish.press.subsets import subset_tag, tag_fonts
 
 
 class _Fonts(dict[Any, Any]):
     """Keeps the theme's fonts out of the job's own PDF, since the book embeds each just once."""
 
-    def __init__(self, theme_files: frozenset[str]) -> None:
-        self.theme_files = theme_files
-        self.files: dict[str, str] = {}
+    def __init__(self, theme_files: frozenset[str], tag: str) -> None:
+        self.theme_files, self.tag = theme_files, tag
+        self.files: dict[str, str] = {}  # of those that are the theme's
 
     def __setitem__(self, key: Any, font: Any) -> None:
         super().__setitem__(key, font)
         digest = digest_of(font.file_content)
         in_colour = font.png or font.svg or font.colr or font.bitmap
-        self.files[font.hash] = digest if digest in self.theme_files and not in_colour else ""
+        if digest in self.theme_files and not in_colour:
+            self.files[font.hash] = digest
+        else:
+            font.hash += self.tag  # another job has other letters of it
 
     def values(self) -> Any:
-        return [font for font in super().values() if not self.files[font.hash]]
+        return [font for font in super().values() if font.hash not in self.files]
 
-    def used(self) -> list[Glyphs]:
+    def of_the_theme(self) -> list[Glyphs]:
         return [
             Glyphs(
                 font.hash,
                 self.files[font.hash],
                 {"wght": font.weight, **font.variations},
-                [
-                    (glyph, font.widths.get(glyph, 0), text)
+                {
+                    glyph: (font.widths.get(glyph, 0), text)
                     for glyph, text in font.to_unicode.items()
-                ],
+                },
             )
             for font in super().values()
+            if font.hash in self.files
         ]
 
 
@@ -58,28 +67,28 @@ def _theme_files(resources: Resources) -> frozenset[str]:
     return frozenset(digest_of(face.path.read_bytes()) for face in resources.faces)
 
 
-def as_strips(document: Any, deepest: float, resources: Resources) -> Laid:
-    """`deepest` is the most that a page can hold."""
+def as_strips(document: Any, job: Job, resources: Resources) -> Laid:
     marks = [(page.anchors, page.links, page.bookmarks) for page in document.pages]
     for page in document.pages:
         page.anchors, page.links, page.bookmarks = {}, [], []
-    document.fonts = fonts = _Fonts(_theme_files(resources))
+    document.fonts = fonts = _Fonts(_theme_files(resources), subset_tag(job))
+    pdf = weasyprint.pdf.generate_pdf(document, None, 1, **weasyprint.DEFAULT_OPTIONS)
+    tag_fonts(pdf, job)
+    sheets = [pdf.objects[number_of(reference)] for reference in pdf.page_references]
+    resources_of_all = pdf.objects[number_of(sheets[0]["Resources"])]
+    other_fonts = pdf.objects[number_of(resources_of_all["Font"])]
+    loosener = Loosener(pdf, other_fonts)
     strips: list[Strip] = []
-
-    def take_apart(_: Any, pdf: Any) -> None:
-        for number, (page, reference) in enumerate(
-            zip(document.pages, pdf.page_references, strict=True)
-        ):
-            sheet = pdf.objects[int(reference.split()[0])]
-            stream = pdf.objects[int(sheet["Contents"].split()[0])]
-            runs, stream.stream = lift_text([_as_bytes(each) for each in stream.stream])
-            stream.extra |= {"Type": "/XObject", "Subtype": "/Form"}
-            stream.extra |= {"BBox": sheet["MediaBox"], "Resources": sheet["Resources"]}
-            for strip in _strips(page, runs, marks[number], deepest / POINTS):
-                strips.append(strip._replace(drawing=number if stream.stream else -1))
-
-    pdf = document.write_pdf(finisher=take_apart)
-    return Laid(pdf, len(marks), {}, [], [], packed(strips, fonts.used()))
+    for page, sheet, its_marks in zip(document.pages, sheets, marks, strict=True):
+        stream = pdf.objects[number_of(sheet["Contents"])]
+        runs, stream.stream = lift_text([_as_bytes(each) for each in stream.stream])
+        stream.extra |= {"Type": "/XObject", "Subtype": "/Form"}
+        stream.extra |= {"BBox": sheet["MediaBox"], "Resources": sheet["Resources"]}
+        drawing = loosener.name_of(stream.number) if stream.stream else ""
+        strips += _strips(page, runs, its_marks, job.deepest / POINTS, drawing)
+    others = {name: loosener.name_of(number_of(font)) for name, font in other_fonts.items()}
+    text, streams = packed(strips, Stock(loosener.objects, fonts.of_the_theme(), others))
+    return Laid(streams, len(marks), {}, [], [], text)
 
 
 def _as_bytes(operator: bytes | str) -> bytes:
@@ -94,14 +103,16 @@ def _galley_boxes(box: Any) -> list[Any]:
     return [galley for child in inside for galley in _galley_boxes(child)]
 
 
-def _strips(page: Any, runs: list[Run], marks: tuple[Any, ...], deepest: float) -> list[Strip]:
+def _strips(
+    page: Any, runs: list[Run], marks: tuple[Any, ...], deepest: float, drawing: str
+) -> list[Strip]:
     """One for each galley on the page, or else one for the whole of it."""
     sheet = page._page_box
     size = _points(page.width), _points(page.height)
     left, width = _points(sheet.content_box_x()), _points(sheet.width)
     if not (galleys := _galley_boxes(sheet.children[0])):
         area = left, _points(sheet.content_box_y()), width, _points(sheet.height)
-        return [Strip(-1, _slugs([Extent(0, page.height)], runs, *marks), 0, size, area, -1)]
+        return [Strip(-1, _slugs([Extent(0, page.height)], runs, *marks), 0, size, area, drawing)]
     found = [extents(galley, deepest) for galley in galleys]
     slugs = _slugs([extent for each in found for extent in each], runs, *marks)
     strips, start = [], 0
@@ -111,13 +122,16 @@ def _strips(page: Any, runs: list[Run], marks: tuple[Any, ...], deepest: float) 
         own = tuple(slug._replace(head=max(-1, slug.head - start)) for slug in own)
         after = _points(max(0, top + height - each[-1].bottom))
         area = left, _points(top), width, _points(height)
-        strips.append(Strip(int(galley.element.get("data-galley")), own, after, size, area, -1))
+        strips.append(
+            Strip(int(galley.element.get("data-galley")), own, after, size, area, drawing)
+        )
         start += len(each)
     return strips
 
 
 def _points(pixels: float) -> float:
-    return round(pixels * POINTS, 3)
+    """Sums of such numbers are exact, so a page comes out the same wherever it is in the book."""
+    return round(pixels * POINTS * 256) / 256
 
 
 def _slugs(

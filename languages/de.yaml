@@ -17,6 +17,7 @@ Become {condition}: Werde {condition}
 Clear {condition}: Entferne {condition}
 Gain {number} {stat}: Erhalte {number} {stat}
 Lose {number} {stat}: Verliere {number} {stat}
+Spend {number} {stat}: Gib {number} {stat} aus
 Choose {number}: Wähle {number}
 one: eins
 two: zwei

@@ -18,6 +18,7 @@ Become {condition}: Become {condition}
 Clear {condition}: Clear {condition}
 Gain {number} {stat}: Gain {number} {stat}
 Lose {number} {stat}: Lose {number} {stat}
+Spend {number} {stat}: Spend {number} {stat}
 Choose {number}: Choose {number}
 one: one  # as in "Choose one"
 two: two

@@ -17,6 +17,7 @@ Become {condition}: Quedas {condition}
 Clear {condition}: Elimina {condition}
 Gain {number} {stat}: Gana {number} {stat}
 Lose {number} {stat}: Pierde {number} {stat}
+Spend {number} {stat}: Gasta {number} {stat}
 Choose {number}: Elige {number}
 one: uno
 two: dos

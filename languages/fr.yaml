@@ -17,6 +17,7 @@ Become {condition}: Devenez {condition}
 Clear {condition}: Retirez {condition}
 Gain {number} {stat}: Gagnez {number} {stat}
 Lose {number} {stat}: Perdez {number} {stat}
+Spend {number} {stat}: Dépensez {number} {stat}
 Choose {number}: Choisissez {number}
 one: un
 two: deux

@@ -17,6 +17,7 @@ Become {condition}: Diventi {condition}
 Clear {condition}: Rimuovi {condition}
 Gain {number} {stat}: Ottieni {number} {stat}
 Lose {number} {stat}: Perdi {number} {stat}
+Spend {number} {stat}: Spendi {number} {stat}
 Choose {number}: Scegli {number}
 one: uno
 two: due

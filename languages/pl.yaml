@@ -17,6 +17,7 @@ Become {condition}: Zyskaj stan {condition}
 Clear {condition}: Usuń stan {condition}
 Gain {number} {stat}: Zyskaj {number} {stat}
 Lose {number} {stat}: Strać {number} {stat}
+Spend {number} {stat}: Wydaj {number} {stat}
 Choose {number}: Wybierz {number}
 one: jedno
 two: dwa

@@ -17,6 +17,7 @@ Become {condition}: Fique {condition}
 Clear {condition}: Remova {condition}
 Gain {number} {stat}: Ganhe {number} {stat}
 Lose {number} {stat}: Perca {number} {stat}
+Spend {number} {stat}: Gaste {number} {stat}
 Choose {number}: Escolha {number}
 one: um
 two: dois

@@ -6,7 +6,18 @@ from fractions import Fraction
 import pytest
 
 from chances import chance_that, die, possible, weighed
-from helpers import ROOT, as_json, data_of, edit, module_of, refused, run, write_game
+from helpers import (
+    ROOT,
+    as_json,
+    build,
+    data_of,
+    edit,
+    module_of,
+    refused,
+    run,
+    text_of,
+    write_game,
+)
 
 GAME = ROOT / "tests" / "systems" / "burrow"
 WEASEL = {"hp": 5, "armor": 1, "weapon": "d8", "wants": "Supper"}
@@ -43,6 +54,17 @@ def test_blows_until_a_foe_falls():
         blows[hp] = (6 + sum(blows[hp - harm] for harm in range(1, 6))) / 5
     found = as_json("odds", GAME, "attack", "--set", "foe=Weasel", "--until", "foe.hp == 0")
     assert Fraction(found["mean"]) == blows[5]
+
+
+def test_a_number_may_have_dice_beside_it_to_print(tmp_path):
+    game = shutil.copytree(GAME, tmp_path / "burrow")
+    (path,) = (each for each in game.glob("*.yaml") if "Weasel: {hp: 5" in each.read_text())
+    edit(path, "Weasel: {hp: 5", "Weasel: {hp: 2d4")
+    assert "'hp: 5 (2d4)'" in refused("check", game)
+    edit(path, "hp: 2d4", "hp: 5 (2d4)")
+    said = run("roll", game, "attack", "--set", "foe=Weasel", "--dice", 4).output
+    assert "Weasel: hp goes from 5 to 2" in said
+    assert "5 (2d4)" in text_of(build(game, tmp_path / "out", "--only", "cards") / "cards.pdf")
 
 
 def test_only_characters_can_be_played():

@@ -189,6 +189,16 @@ def test_dice_and_ranges_in_a_sheet_of_monsters_make_no_table(tmp_path, seed):
     assert "\\U" not in (game / "beasts.yaml").read_text("utf-8")
 
 
+def test_lines_that_group_or_sum_the_columns_are_no_monsters(tmp_path):
+    sheet = ",Combat,,Habits\nName,HP,AC,Number\nRat,2,9,2d6\nOwl,9,12,1\nTotal,11,,\n"
+    game, said = imported(tmp_path, "a.csv", sheet)
+    assert entries(game / "a.yaml") == {
+        "Rat": {"HP": "2", "AC": "9", "Number": "2d6"},
+        "Owl": {"HP": "9", "AC": "12", "Number": "1"},
+    }
+    assert "“Combat Habits”" in said and "the line of totals" in said
+
+
 def test_a_price_list_under_a_table(tmp_path):
     sheet = "Hats\nd2,Hat\n1,Cap\n2,Fez\n\nPrices\nItem,Cost\nCap,1\nFez,2\n"
     assert "Hats (d2 table), Prices (list)" in imported(tmp_path, "a.csv", sheet)[1]

@@ -162,6 +162,7 @@ def leap(folder, language, roll, outcomes):
     [
         ("fr", "2d6", "6 ou moins", "7 à 9", "10 ou plus", "Perdez 2 pv et zzz", "2d6 donne"),
         ("de-AT", "2W6", "6 oder weniger", "7 bis 9", "10+", "Verliere 2 pv und zzz", "2W6 zeigt"),
+        ("de", "2W6", "6-", "7-9", "10+", "Gib 2 pv aus und zzz", "2W6 zeigt"),
         ("es", "2d6", "6 o menos", "7 a 9", "10 o más", "Pierde 2 pv y zzz", "2d6 saca"),
         ("it", "2d6", "6 o meno", "7 a 9", "10 o più", "Perdi 2 pv, poi zzz", "2d6 dà"),
         ("pt-BR", "2d6", "6 ou menos", "7 a 9", "10 ou mais", "Perca 2 pv e zzz", "2d6 dá"),

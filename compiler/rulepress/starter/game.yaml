@@ -3,6 +3,7 @@
 
 name: My game
 version: 0.1
+language: en  # or fr, de, es, it, pt or pl, for the words that rulepress adds
 tagline: Couriers carry the last post through a city of fog
 credits: Begun from the model-written rulepress starter game. Put your own name here.
 

@@ -25,7 +25,7 @@ from rulepress.exchange.read.dice import as_dice, dice_among
 from rulepress.exchange.read.headings import fact_of, is_row_or_header
 from rulepress.exchange.read.numbering import number_columns
 from rulepress.exchange.read.shapes import leftovers, read_numbered
-from rulepress.exchange.read.unnumbered import read_unnumbered
+from rulepress.exchange.read.unnumbered import read_unnumbered, without_group_headings
 from rulepress.words import fold
 
 
@@ -58,7 +58,8 @@ def read_grid(rows: Sequence[Line], title: str, notes: Notes, headed: bool = Fal
         return read_unnumbered(lines, title, notes, headed=True)
     drafts: list[Draft] = []
     pieces: list[_Piece] = []
-    for section in _sections(lines):
+    for whole_section in _sections(lines):
+        section = without_group_headings(whole_section, notes)
         upright = _one_number_column(_upright(section))
         if strips := _strips(upright):
             cut = (p for at, strip in enumerate(strips) for p in _pieces(strip, at, notes))

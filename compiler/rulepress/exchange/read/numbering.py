@@ -85,7 +85,7 @@ def _fields(lines: list[Line], used: list[int]) -> set[int]:
     if not are_names(headings) or any(as_key(cell) or dice_among(cell) for cell in headings):
         return set()
     named_by = next((at for at in used if fold(header.cells[at]) in NAME_HEADINGS), used[0])
-    names = column(body, named_by)
+    names = [name for name in column(body, named_by) if name]
     if not are_names(names) or any(map(as_key, names)):
         return set()
     return {at for at in used if not _may_number_rows(body, at)}

@@ -1,18 +1,36 @@
 """Rows with no numbers. They are a table only if a die is named; else a collection or a list."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from rulepress.exchange.drafts import Draft, DraftRow, Notes
-from rulepress.exchange.read.cells import Line, are_figures, column, used_columns
+from rulepress.exchange.read.cells import Line, are_figures, as_key, column, used_columns
 from rulepress.exchange.read.columns import with_columns
 from rulepress.exchange.read.dice import as_dice, dice_among, readings, results_of
 from rulepress.exchange.read.headings import Heading, fact_of, is_row_or_header
 from rulepress.language.markdown.inline import plain
-from rulepress.words import counted, fold
+from rulepress.words import counted, fold, shortened
 
 NAME_HEADINGS = ("name", "nom", "nombre", "nome", "naam", "nazwa", "имя", "назва")
+_TOTALS = ("total", "totals", "totale", "sum", "summe", "gesamt", "suma", "razem", "итого")
 LONGEST_NAME = 80
 LONGEST_VALUE = 70  # in a list of two columns; anything longer describes an entry
+
+
+def without_group_headings(lines: list[Line], notes: Notes) -> list[Line]:
+    """Above Name, HP and AC there may be a line that only groups them, such as Combat."""
+    wide = list(islice(filter(is_row_or_header, lines), 2))
+    if len(wide) < 2:
+        return lines
+    upper, lower = wide
+    has_name = any(fold(cell) in NAME_HEADINGS for cell in lower.cells)
+    is_header = has_name and len(lower.filled) == len(used_columns(lines)) > len(upper.filled)
+    if not is_header or any(
+        as_key(cell) or dice_among(cell) for cell in upper.filled + lower.filled
+    ):
+        return lines
+    notes.lose(f"the line above the headings: “{shortened(' '.join(upper.filled))}”")
+    return [line for line in lines if line is not upper]
 
 
 def read_unnumbered(lines: list[Line], title: str, notes: Notes, headed: bool) -> list[Draft]:
@@ -50,7 +68,16 @@ def read_unnumbered(lines: list[Line], title: str, notes: Notes, headed: bool) -
         return []
     if rolls and is_lone and not headed:
         draft.name, body = title, lines
-    return [not_rolled(draft, columns, body)]
+    draft = not_rolled(draft, columns, body)
+    if draft.kind == "collection" and "Kind" not in draft.facts and _is_total(draft.rows[-1]):
+        notes.lose(f"the line of totals under '{draft.name}'")
+        draft.rows.pop()
+    return [draft]
+
+
+def _is_total(row: DraftRow) -> bool:
+    sums = [cell for cell in row.cells if cell]
+    return fold(row.key).rstrip(":") in _TOTALS and all(are_figures([cell]) for cell in sums)
 
 
 def _may_be_rolled(heading: Heading, body: list[Line]) -> bool:

@@ -1,5 +1,6 @@
 """A move's bands: which there are, in what order, and whether every result has one."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from rulepress.language.link.coverage import find_gaps
@@ -42,12 +43,9 @@ def _matches(key: str, band: Planned, names: Names) -> bool:
     if fold(key) == fold(band.name):
         return True
     span, own = names.is_range(key), band.span
-    return bool(
-        span
-        and own
-        and (span.low == own.low or own.low == -ENDLESS)
-        and (span.high == own.high or own.high == ENDLESS)
-    )
+    if not (span and own):
+        return False
+    return own.low in (span.low, -ENDLESS) and own.high in (span.high, ENDLESS)
 
 
 def _keyed(move: str, node: Any, named: list[Planned], names: Names) -> list[Planned | None]:
@@ -78,29 +76,40 @@ def plan_bands(name: str, node: Mapping, roll: dict[str, Any], names: Names) -> 
     named = _named(node.get("bands") or roll.get("bands") or {}, names)
     own = _keyed(name, node.get("outcomes", {}), named, names)
     shared = _keyed(node.get("roll", ""), roll.get("outcomes", {}), named, names)
-    misread = None in own or None in shared
-    bands = list(filter(None, own))
-    for band in filter(None, shared):
-        same = (n for n, b in enumerate(bands) if (b.span or b.name) == (band.span or band.name))
-        if (at := next(same, None)) is None:
-            bands.append(band)
-        else:
-            bands[at] = bands[at]._replace(outcomes=bands[at].outcomes + band.outcomes)
+    is_misread = None in own or None in shared
+    bands = _together(filter(None, own), filter(None, shared))
     at_outcomes = node.key("outcomes") if "outcomes" in node else name
-    filled, known = {band.name for band in bands}, [band.name for band in named]
-    has_own_ranges = bool(filled - set(known))  # they stand in for the roll's
-    for band in named:
-        if band.name not in filled and not (has_own_ranges and band.span):
-            if not (misread and closest(band.name, node.get("outcomes", {}).keys() - filled)):
-                span = f" ({band.span})" if band.span else ""
-                message = f"'{name}' has no outcome for the band '{band.name}'{span}"
-                names.problems.error(
-                    at_outcomes, message, f"add a line such as '{band.name}: nothing'"
-                )
-            misread = True
-    bands.sort(key=lambda band: known.index(band.name) if band.name in known else 0)
-    ordered = _in_order(bands)
-    return ordered if not misread and _covered(at_outcomes, ordered, names) else []
+    strays = node.get("outcomes", {}).keys() - {band.name for band in bands}
+    lacking = _without_outcomes(named, bands)
+    for band in lacking:
+        if not (is_misread and closest(band.name, strays)):  # that slip has been reported
+            span = f" ({band.span})" if band.span else ""
+            message = f"'{name}' has no outcome for the band '{band.name}'{span}"
+            names.problems.error(at_outcomes, message, f"add a line such as '{band.name}: nothing'")
+    if is_misread or lacking:
+        return []
+    written = {band.name: at for at, band in enumerate(named)}
+    ordered = _in_order(sorted(bands, key=lambda band: written.get(band.name, 0)))
+    return ordered if _covered(at_outcomes, ordered, names) else []
+
+
+def _together(own: Iterable[Planned], shared: Iterable[Planned]) -> list[Planned]:
+    """On a band that both have, the roll's outcome comes after the move's."""
+    bands = list(own)
+    for band in shared:
+        keys = [each.span or each.name for each in bands]
+        if (key := band.span or band.name) in keys:
+            at = keys.index(key)
+            bands[at] = bands[at]._replace(outcomes=bands[at].outcomes + band.outcomes)
+        else:
+            bands.append(band)
+    return bands
+
+
+def _without_outcomes(named: list[Planned], bands: list[Planned]) -> list[Planned]:
+    filled = {band.name for band in bands}
+    has_own_ranges = bool(filled - {band.name for band in named})  # they stand in for the roll's
+    return [b for b in named if b.name not in filled and not (has_own_ranges and b.span)]
 
 
 def _in_order(bands: list[Planned]) -> list[Planned]:

@@ -20,10 +20,15 @@ from rulepress.language.link.steps import StepLinker
 from rulepress.language.model.character import Stat
 from rulepress.language.model.moves import Effect, takes_number
 from rulepress.language.model.steps import Routine, RunEffect, RunMove, Step, Steps, steps_in
-from rulepress.language.model.values import Formula, Kind, Local, Value
+from rulepress.language.model.values import ANYONE, Formula, Kind, Local, Value
+from rulepress.language.notation.bounds import Bounds
 from rulepress.language.read.nodes import one_or_many
 from rulepress.problems import Mistake, Problem, did_you_mean
 from rulepress.words import formula_word
+
+
+def _given(key: str, text: str, scope: Scope) -> Formula:
+    return link_as(Kind.NUMBER, text, scope) if key.lower() == "n" else link_value(text, scope)
 
 
 class Rulebook:
@@ -84,9 +89,7 @@ class Rulebook:
         return self._routines
 
     def _body(self, effect: str, scope: Scope) -> Steps:
-        return StepLinker(self, scope).steps(
-            parts_of(self.names.section("effects")[effect]).get("do")
-        )
+        return StepLinker(self, scope).steps(self.cells.glossary.steps_of(effect))
 
     def in_place(self, step: RunEffect, scope: Scope) -> tuple[Steps, Scope]:
         """An effect's steps, as if they stood where it is named, and what they can see."""
@@ -108,38 +111,36 @@ class Rulebook:
         self, name: str, typed: Mapping[str, str], scope: Scope, reading: Reading | None
     ) -> RunEffect:
         rolling = scope.rolled_as(name)
-        given = tuple(
-            (
-                key,
-                link_as(Kind.NUMBER, text, rolling)
-                if key.lower() == "n"
-                else link_value(text, rolling),
-            )
-            for key, text in typed.items()
-        )
+        given = tuple((key, _given(key, text, rolling)) for key, text in typed.items())
         visible = scope.locals | {formula_word(key): each.value for key, each in given}
         if takes_number(name) and not any(key.lower() == "n" for key in typed):
             raise Mistake(f"'{name}' needs its number", "add 'with: {N: ...}'")
         step = RunEffect(name, given)
         if reading:
             step = step._replace(words=reading.words, typed_amount=reading.typed_amount)
-        if self._is_trial or not parts_of(self.names.section("effects")[name]).get("do"):
+        if self._is_trial or not self.cells.glossary.steps_of(name):
             return step
         sought = set().union(*(self._sought[each] for each in reachable([name], self._leads)))
         passed = {word: visible[word] for word in sorted(sought & visible.keys())}
-        inner = Scope(
-            scope.words, move=scope.move, is_effect=True, die_steps=scope.die_steps & passed.keys()
-        )
+        routine = self._routine_for(name, passed, scope)
+        return step._replace(routine=routine, passed=tuple(passed.values()))
+
+    def _routine_for(self, effect: str, passed: dict[str, Value], scope: Scope) -> str:
+        """The key of the routine that reads values of these kinds. A new one is linked later."""
+        die_steps = scope.die_steps & passed.keys()
+        inner = Scope(scope.words, move=scope.move, is_effect=True, die_steps=die_steps)
+        signature = []
         for word, value in passed.items():
-            owner = "" if value.owner == scope.who else value.owner or "?"
-            owner = owner if value.kind is Kind.ITEMS else value.owner
-            inner.locals[word] = Value(Local(word), value.kind, options=value.options, owner=owner)
-        signature = (f"{word}: {v.kind} {v.owner} {v.options}" for word, v in inner.locals.items())
-        key = f"{name}({', '.join(signature)}) {sorted(inner.die_steps)}"
+            owner = value.owner
+            if value.kind is Kind.ITEMS:  # within the routine, whoever it happens to is the first
+                owner = "" if owner == scope.who else owner or ANYONE
+            inner.locals[word] = value._replace(form=Local(word), bounds=Bounds(), owner=owner)
+            signature.append(f"{word}: {value.kind} {owner} {value.options} {value.are_dice}")
+        key = f"{effect}({', '.join(signature)}) {sorted(die_steps)}"
         if key not in self._routines:
-            self._routines[key] = Routine(name, tuple(inner.locals.values()), ())
+            self._routines[key] = Routine(effect, tuple(inner.locals.values()), ())
             self._waiting.append((key, inner))
-        return step._replace(routine=key, passed=tuple(passed.values()))
+        return key
 
     def _run_move(self, name: str, typed: Mapping[str, str], scope: Scope) -> RunMove:
         asks = {formula_word(ask.name): ask for ask in (*self.situation.values(), *self.asks[name])}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rulepress.language.link.glossary import Glossary, Reading
+from rulepress.language.link.glossary import MOST_WORDS, Glossary, Reading
 from rulepress.language.model.moves import takes_number
 from rulepress.language.read.nodes import placed
 from rulepress.problems import did_you_mean, place_of
@@ -39,11 +39,12 @@ class Cells:
             return readings
         # Among sentences of prose, one that is all effects still happens.
         sentences = _SENTENCE_END.split(whole) if prose_allowed else [whole]
+        is_alone = len(sentences) == 1
         found: list[Reading] = []
         for sentence in sentences:
-            readings = self._whole(sentence, cell) if sentences[1:] else None
+            readings = None if is_alone else self._whole(sentence, cell)
             if readings is None:
-                self._explain(sentence, cell, prose_allowed, is_alone=not sentences[1:])
+                self._explain(sentence, cell, prose_allowed, is_alone)
             found += readings or []
         return found
 
@@ -62,10 +63,10 @@ class Cells:
         """A phrase, then the phrase with words that it shares with a neighbour."""
         yield phrases[at]
         for before in phrases[max(0, at - 2) : at][::-1]:  # mark use & mettle
-            words = before.split()[:6]
+            words = before.split()[:MOST_WORDS]
             yield from (" ".join([*words[:n], phrases[at]]) for n in range(1, len(words)))
         for after in phrases[at + 1 : at + 2]:  # mark weapon & ammo use
-            words = after.split()[-6:]
+            words = after.split()[-MOST_WORDS:]
             yield from (" ".join([phrases[at], *words[n:]]) for n in range(1, len(words)))
 
     def _readings(self, phrases: list[str], at: int, cell: str) -> Iterator[Reading]:
@@ -95,9 +96,9 @@ class Cells:
         _, joined, loosely = self._splits(text)
         found = list(self._each(loosely, cell))
         # Commas and 'and' join effects if each part is nearly one, or if the first does something.
-        is_list = bool(found and found[0] and glossary.is_active(found[0])) or all(
-            reading or glossary.meant(part) for part, reading in zip(loosely, found, strict=True)
-        )
+        starts_active = bool(found and found[0] and glossary.is_active(found[0]))
+        pairs = zip(loosely, found, strict=True)
+        is_list = starts_active or all(reading or glossary.meant(part) for part, reading in pairs)
         phrases = loosely if is_list else joined
         found = list(self._each(phrases, cell))
         for phrase, reading in zip(phrases, found, strict=True):
@@ -112,8 +113,7 @@ class Cells:
                     _place(cell, words),
                     f"this is prose, so it is printed but '{words}' does not happen",
                     "to make it happen, give it a sentence of its own (a stat's is like '-1 hp'), "
-                    "or write "
-                    f"{{text: ..., do: [...]}}; {_AS_PROSE}",
+                    f"or write {{text: ..., do: [...]}}; {_AS_PROSE}",
                 )
 
     def _unknown(self, phrase: str, meant: str | None, at: object, prose_allowed: bool) -> None:
@@ -121,7 +121,9 @@ class Cells:
             self.problems.error(at, f"'{phrase}' needs a number in place of N", "write 1, 2 or d6")
             return
         if meant:
-            hint = f"did you mean '{meant}'?" + f" If not, {_AS_PROSE}" * prose_allowed
+            hint = f"did you mean '{meant}'?"
+            if prose_allowed:
+                hint += f" If not, {_AS_PROSE}"
             if takes_number(meant):
                 hint += ". N may be a number, dice, the name of a step, or a formula in brackets"
         elif prose_allowed:
@@ -130,7 +132,7 @@ class Cells:
                 f"or, {_AS_PROSE}"
             )
         else:
-            advice = "write a step with colons, such as {set: hearts, to: 6}"
+            advice = "write a change such as -1 hearts, or a step such as {set: hearts, to: 6}"
             hint = did_you_mean(phrase, self.glossary.spellings, advice)
         self.problems.error(at, f"there is no effect or move called '{phrase}'", hint)
 

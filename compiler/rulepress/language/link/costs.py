@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Literal
 
-from rulepress.language.link.expressions import flag
+from rulepress.language.link.expressions import all_of, flag
 from rulepress.language.link.scope import Scope
 from rulepress.language.model.steps import Become, Change, If, Lose, Mark, RunEffect, Step, Steps
 from rulepress.language.model.values import (
@@ -14,6 +14,7 @@ from rulepress.language.model.values import (
     Comparison,
     Count,
     Either,
+    Formula,
     Kind,
     Local,
     Logic,
@@ -32,11 +33,14 @@ if TYPE_CHECKING:
     from rulepress.language.link.steps import StepLinker
 
 
-def affordable(cost: Steps, linker: StepLinker, unsettled: Collection[Local] = ()) -> list[Value]:
-    """A test for each part of it. An amount that is not yet settled has none."""
+def when_open(
+    test: Formula, cost: Steps, linker: StepLinker, unsettled: Collection[Local] = ()
+) -> Value | None:
+    """The test holds, and the cost can be paid. An amount that is not yet settled is not tested."""
     bill = _Bill(linker, unsettled)
     bill.add(cost, linker.scope, None, ())
-    return bill.tests
+    tests = [test.value, *bill.tests] if test else bill.tests
+    return all_of(tests) if tests else None
 
 
 class _Bill:
@@ -58,9 +62,8 @@ class _Bill:
             elif isinstance(step, If) and self._is_known(step.test):
                 holds = step.test.value
                 for case, part in ((holds, step.then), (flag(Not(holds)), step.otherwise)):
-                    self.add(
-                        part, scope, flag(Logic("and", (when, case))) if when else case, within
-                    )
+                    both = flag(Logic("and", (when, case))) if when else case
+                    self.add(part, scope, both, within)
             elif test := self._test(step, when):
                 self.tests.append(flag(Logic("or", (flag(Not(when)), test))) if when else test)
 

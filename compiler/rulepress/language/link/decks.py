@@ -10,6 +10,7 @@ from rulepress.language.read.nodes import Mapping, one_or_many, placed
 from rulepress.words import fold
 
 SUITS = "♠♥♦♣"
+_IN_ENGLISH = ("spades", "hearts", "diamonds", "clubs")
 JOKERS = 2
 
 
@@ -26,7 +27,8 @@ def standard_cards(table: str, rows: Any, names: Names) -> list[Mapping]:
     if isinstance(rows, list):
         hint = "put each under a rank, a suit or a card, such as '2-10', 'hearts' or 'Q♠'"
         names.problems.error(rows, "the rows of a standard deck need names", hint)
-    for key, row in rows.items() if isinstance(rows, dict) else ():
+        rows = {}
+    for key, row in rows.items():
         if fold(key).removesuffix("s") in ("joker", fold(say("Joker"))):
             jokers = [_card(say("Joker"), [row], key)] * JOKERS
             continue
@@ -40,8 +42,8 @@ def standard_cards(table: str, rows: Any, names: Names) -> list[Mapping]:
     found = []
     for suit in SUITS:
         for at, rank in enumerate(ranks):
-            own = [meanings.get((at, suit))]
-            parts = own if own[0] else [meanings.get((at, "")), meanings.get((None, suit))]
+            own = meanings.get((at, suit))
+            parts = [own] if own else [meanings.get((at, "")), meanings.get((None, suit))]
             found.append(_card(f"{rank}{suit}", list(filter(None, parts)), table))
     return found + jokers
 
@@ -50,12 +52,11 @@ def _named(key: str, ranks: list[str], names: Names) -> list[tuple[int | None, s
     say = names.say
     suits = (say("spades"), say("hearts"), say("diamonds"), say("clubs"))
     typed = fold(key).replace("\ufe0f", "")
-    for suit, word, english in zip(
-        SUITS, suits, ("spades", "hearts", "diamonds", "clubs"), strict=True
-    ):
+    for suit, word, english in zip(SUITS, suits, _IN_ENGLISH, strict=True):
         typed = re.sub(rf"(?:\bof )?\b(?:{re.escape(fold(word))}|{english})\b", suit, typed)
     suit = next((suit for suit in SUITS if suit in typed), "")
-    if not (typed := typed.replace(suit, "").strip() if suit else typed):
+    typed = typed.replace(suit, "").strip()
+    if not typed:
         return [(None, suit)]
     places = {"ace": 0, "jack": 10, "queen": 11, "king": 12, "a": 0, "j": 10, "q": 11, "k": 12}
     places |= {fold(rank): at for at, rank in enumerate(ranks)}

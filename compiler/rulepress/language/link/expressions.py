@@ -17,6 +17,7 @@ from rulepress.language.link.kinds import (
     must_roll,
     need,
     number_kind,
+    owner_of,
 )
 from rulepress.language.link.pools import roll_exploding, roll_pool
 from rulepress.language.link.scope import Scope
@@ -195,8 +196,8 @@ class Reader:
 
     def arithmetic(self, left: Value, sign: ast.operator, right: Value) -> Value:
         if left.kind is Kind.ITEMS and isinstance(sign, ast.Add):
-            owner = left.owner if left.owner == need(right, self.scope, Kind.ITEMS).owner else "?"
-            return Value(Joined(left, right), Kind.ITEMS, owner=owner)
+            need(right, self.scope, Kind.ITEMS)
+            return Value(Joined(left, right), Kind.ITEMS, owner=owner_of(left, right))
         if type(sign) not in _SUMS:
             raise Mistake("a formula can only add, subtract, multiply and divide", "use + - * /")
         typed, work = _SUMS[type(sign)]

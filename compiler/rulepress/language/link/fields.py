@@ -1,14 +1,19 @@
 """What is typed about a character, in an entry, an example or a command, as a saved one has it."""
 
+import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from rulepress.language.model import Entry, Game, Stat
 from rulepress.language.model.values import Kind
-from rulepress.language.notation.dice import as_dice, with_d
+from rulepress.language.notation.bounds import Bounds
+from rulepress.language.notation.dice import amount_bounds, as_dice, with_d
 from rulepress.problems import Mistake, Problems
 from rulepress.runtime.records import RuleError
 from rulepress.words import as_flag_word, fold, formula_word
+
+_NOTE = re.compile(r" *\(.*\)$")
 
 
 def as_list(value: object) -> list[Any]:
@@ -35,12 +40,12 @@ class Fields:
         try:
             return stat.setting.read(value)
         except RuleError as error:
-            is_dice = stat.kind is Kind.NUMBER and as_dice(str(value))
-            hint = f"for a number that is rolled once, write {{roll: {value}}} under 'character'"
-            raise Mistake(
-                str(error),
-                hint if is_dice else f"give it a value like {stat.start}, or change the stat",
-            ) from None
+            hint = f"give it a value like {stat.start}, or change the stat"
+            if stat.kind is Kind.NUMBER and as_dice(str(value)):
+                hint = (
+                    f"for a number that is rolled once, write {{roll: {value}}} under 'character'"
+                )
+            raise Mistake(str(error), hint) from None
 
     def set(self, fields: dict[str, Any], key: str, value: object) -> None:
         name = self.names[formula_word(key)]
@@ -56,16 +61,35 @@ class Fields:
         else:
             fields[name] = as_list(value)
 
+    def _as_played(self, key: str, value: object) -> object:
+        """An entry prints '7 (2d6)' or '12 (leather)' in full, and is played with the number."""
+        stat = self.game.stats.get(self.names[formula_word(key)])
+        if not (stat and stat.kind is Kind.NUMBER and isinstance(value, str)):
+            return value
+        number = _NOTE.sub("", value)
+        if re.fullmatch(r"[+−-]?[0-9]+", number):
+            return number
+        dice = as_dice(value, self.game.say.letter)
+        bounds = amount_bounds(dice) if dice else Bounds()
+        middle = (bounds.low + bounds.high) / 2
+        example = math.floor(middle) if math.isfinite(middle) else max(0, stat.limits[0])
+        raise Mistake(
+            f"{key} must be a whole number, not '{value}'",
+            "write the number that it is played with, and in brackets anything that is only "
+            f"printed: '{key}: {example} ({value})'",
+        )
+
     def of_entry(self, entry: Entry, problems: Problems) -> dict[str, Any]:
         stats = self.game.stats
         fields: dict[str, Any] = {name: "" for name, stat in stats.items() if stat.table}
-        if (name := self.names.get("name", "")) in stats and stats[name].kind is Kind.TEXT:
-            fields |= {} if stats[name].options else {name: entry.name}
+        name = stats.get(self.names.get("name", ""))
+        if name and name.kind is Kind.TEXT and not name.options:
+            fields[name.name] = entry.name
         for key, value in entry.fields.items():
             at = value if isinstance(value, str) else entry.name
             try:
                 if formula_word(key) in self.names:
-                    self.set(fields, key, value)
+                    self.set(fields, key, self._as_played(key, value))
                 elif formula_word(key) in self.game.traits:
                     hint = "set what it is worked out from, or call this field something else"
                     raise Mistake(f"'{key}' is worked out from other things", hint)

@@ -21,7 +21,6 @@ from rulepress.language.notation.bounds import ENDLESS, Bounds
 from rulepress.problems import Mistake
 
 SIZES = (4, 6, 8, 10, 12)
-OF_DICE = "dice"  # marks a list of dice, which are sizes until they are rolled
 _MANY = (Kind.NUMBERS, Kind.POOL)
 Function = Callable[[str, list[Value], Scope], Value]
 
@@ -31,13 +30,13 @@ def _misused(name: str, example: str) -> Mistake:
 
 
 def several(values: list[Value]) -> Value:
-    owner = OF_DICE if any(value.kind in UNROLLED for value in values) else ""
+    are_dice = any(value.kind in UNROLLED for value in values)
     bounds = Bounds.around(value.bounds for value in values)
-    return Value(Several(tuple(values)), Kind.NUMBERS, bounds, owner=owner)
+    return Value(Several(tuple(values)), Kind.NUMBERS, bounds, are_dice=are_dice)
 
 
 def _numbers(many: Value, scope: Scope) -> Value:
-    if many.owner != OF_DICE:
+    if not many.are_dice:
         return many
     if not isinstance(many.form, Several):
         raise Mistake("this is a list of dice, not of numbers", "use it in step(...)")
@@ -90,14 +89,12 @@ def _count(name: str, values: list[Value], scope: Scope) -> Value:
 def _step(name: str, values: list[Value], scope: Scope) -> Value:
     if len(values) != 3 or values[2].kind is not Kind.NUMBERS:
         raise _misused(name, "step(die, 1, [d8, d6, d4])")
-    die = need(values[0], scope, Kind.DIE, Kind.NUMBER)
-    steps = need(as_number(values[1], scope), scope, Kind.NUMBER, Kind.FLAG)
-    kind = Kind.DIE if values[2].owner == OF_DICE else die.kind
-    return Value(
-        Stepped(die, steps, values[2], "" if name == "step" else name),
-        kind,
-        Bounds.around((die.bounds, values[2].bounds)),
-    )
+    die, steps, ladder = values
+    need(die, scope, Kind.DIE, Kind.NUMBER)
+    steps = need(as_number(steps, scope), scope, Kind.NUMBER, Kind.FLAG)
+    form = Stepped(die, steps, ladder, "" if name == "step" else name)
+    kind = Kind.DIE if ladder.are_dice else die.kind
+    return Value(form, kind, Bounds.around((die.bounds, ladder.bounds)))
 
 
 def _resized(name: str, values: list[Value], scope: Scope) -> Value:
@@ -105,7 +102,8 @@ def _resized(name: str, values: list[Value], scope: Scope) -> Value:
         raise _misused(name, f"{name}(die), or {name}(die, 2)")
     sizes = SIZES if name == "larger" else SIZES[::-1]
     ladder = several([constant(sides, Kind.DIE) for sides in sizes])
-    return _step(name, [values[0], values[1] if values[1:] else constant(1), ladder], scope)
+    steps = values[1] if len(values) == 2 else constant(1)
+    return _step(name, [values[0], steps, ladder], scope)
 
 
 FUNCTIONS: dict[str, Function] = {

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rulepress.language.link.names import Names, parts_of
 from rulepress.language.markdown.inline import plain
@@ -55,6 +55,7 @@ class Glossary:
                 "Lose N " + stat,
                 "Spend N " + stat,
                 say("Lose {number} {stat}", number="N", stat=stat),
+                say("Spend {number} {stat}", number="N", stat=stat),
             )
             self.changes |= {_form(words): Reading("increase", stat) for words in gained}
             self.changes |= {_form(words): Reading("reduce", stat) for words in lost}
@@ -107,10 +108,14 @@ class Glossary:
         is_known = not whose or formula_word(whose) in self.names.every_word
         return f"{whose}{dot}{stat}" if stat and is_known else None
 
+    def steps_of(self, effect: str) -> Any:
+        """Its `do`, as it was typed."""
+        return parts_of(self.names.section("effects")[effect]).get("do")
+
     def is_active(self, reading: Reading) -> bool:
         """Whether it does more than be reported."""
-        effect = self.names.section("effects").get(reading.target)
-        return reading.verb != "run" or effect is None or bool(parts_of(effect).get("do"))
+        is_effect = reading.verb == "run" and reading.target in self.names.section("effects")
+        return not is_effect or bool(self.steps_of(reading.target))
 
     def meant(self, phrase: str) -> str | None:
         """The phrase that this one is probably a slip for."""
@@ -133,9 +138,8 @@ class Glossary:
         words = [word.strip(',;:.!?“”"') for word in plain(prose).split()]
         at = 0
         while at < len(words):
-            runs = (
-                words[at : at + size] for size in range(min(MOST_WORDS, len(words) - at), 0, -1)
-            )
+            ahead = words[at : at + MOST_WORDS]
+            runs = (ahead[:size] for size in range(len(ahead), 0, -1))
             found = next((run for run in runs if self._looks_active(run)), [])
             if found:
                 yield " ".join(found)
@@ -146,7 +150,7 @@ class Glossary:
             # A name of one word is an everyday word too, so it counts only with a capital.
             is_named = reading.verb != "run" or len(words) > 1 or words[0][:1].isupper()
             return is_named and self.is_active(reading)
-        if self.has_choices and any(_form(f"{words[0]} N") == form for form in self.choosing):
+        if self.has_choices and _form(f"{words[0]} N") in self.choosing:
             return len(words) == 1
         first, last = (
             self.number.fullmatch(word.replace("−", "-")) for word in (words[0], words[-1])

@@ -15,9 +15,9 @@ MOST_USES = 1000
 def check_gear(gear: tuple[str, ...], names: Names) -> None:
     """Any name is an item, but one that is nearly a listed item's is a slip."""
     for item in gear:
-        if not names.lookup(item, "items") and (
-            meant := closest(item, names.section("items"), 0.8)
-        ):
+        if names.lookup(item, "items"):
+            continue
+        if meant := closest(item, names.section("items"), 0.8):
             hint = f"did you mean '{meant}'? If not, add it under 'items'"
             names.problems.error(item, f"there is no item called '{item}'", hint)
 
@@ -29,7 +29,8 @@ def link_inventory(name: str, node: Mapping, names: Names) -> Inventory:
     if not 0 <= boxes <= MOST_BOXES:
         hint = f"use a number from 0 to {MOST_BOXES}"
         names.problems.error(node["boxes"], f"{boxes} boxes do not fit beside a slot", hint)
-    check_gear(start := names.listed(node.get("start")), names)
+    start = names.listed(node.get("start"))
+    check_gear(start, names)
     return Inventory(
         name,
         slot_names=tuple(slots) if isinstance(slots, list) else (),
@@ -62,16 +63,16 @@ def link_items(inventories: dict[str, Inventory], names: Names) -> dict[str, Ite
                 parts["size"], f"'{name}' cannot take {size} slots", "use 0 or more"
             )
         return Item(
-            name,
-            uses,
-            names.listed(parts.get("tags")),
-            dict(parts.get("values", {})),
-            inventory,
-            slot,
-            parts.get("text", ""),
-            parts.get("picture", ""),
-            size,
-            tuple(one_or_many(parts.get("was"))),
+            name=name,
+            uses=uses,
+            tags=names.listed(parts.get("tags")),
+            fields=dict(parts.get("values", {})),
+            inventory=inventory,
+            slot=slot,
+            text=parts.get("text", ""),
+            picture=parts.get("picture", ""),
+            size=size,
+            was=tuple(one_or_many(parts.get("was"))),
         )
 
     return {name: item(name, parts_of(node)) for name, node in names.section("items").items()}

@@ -1,7 +1,10 @@
 """Making sure that a value is of the kind that is needed. Here a die is rolled, or refused."""
 
+from functools import reduce
+
 from rulepress.language.link.scope import Scope
 from rulepress.language.model.values import (
+    ANYONE,
     Arithmetic,
     Constant,
     Either,
@@ -94,10 +97,18 @@ def added(left: Value, right: Value) -> Value:
     return Value(Arithmetic("+", left, right), number_kind(left, right), left.bounds + right.bounds)
 
 
+def owner_of(first: Value, second: Value) -> str:
+    return first.owner if first.owner == second.owner else ANYONE
+
+
 def either(test: Value, first: Value, second: Value, kind: Kind) -> Value:
-    owner = first.owner if first.owner == second.owner else "?"
-    bounds = Bounds.around((first.bounds, second.bounds))
-    return Value(Either(test, first, second), kind, bounds, owner=owner)
+    return Value(
+        Either(test, first, second),
+        kind,
+        Bounds.around((first.bounds, second.bounds)),
+        owner=owner_of(first, second),
+        are_dice=first.are_dice or second.are_dice,
+    )
 
 
 def extreme(form: Extreme, kind: Kind) -> Value:
@@ -164,10 +175,9 @@ def rolled(value: Value, scope: Scope) -> Value:
         return either(form.test, first, second, Kind.NUMBER)
     if dice := written_dice(value):
         parts = [Value(Roll(name, pool), Kind.NUMBER, pool_bounds(pool)) for pool in dice.pools]
-        total = parts[0]
-        for part in parts[1:] + ([constant(dice.bonus)] if dice.bonus else []):
-            total = added(total, part)
-        return total
+        if dice.bonus:
+            parts.append(constant(dice.bonus))
+        return reduce(added, parts)
     if value.kind is Kind.DICE:
         return Value(RollAny(name, value), Kind.NUMBER, Bounds(-ENDLESS, ENDLESS))
     one_die = plain_count(1).pools[0]

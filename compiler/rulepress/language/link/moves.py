@@ -6,8 +6,7 @@ from typing import Any
 from rulepress.graphs import reachable
 from rulepress.language.link.bands import Planned, check_ends, plan_bands
 from rulepress.language.link.calls import Rulebook
-from rulepress.language.link.costs import affordable
-from rulepress.language.link.expressions import all_of
+from rulepress.language.link.costs import when_open
 from rulepress.language.link.formulas import link_as, link_test, link_value
 from rulepress.language.link.kinds import UNROLLED, added, as_flag, never_rolled
 from rulepress.language.link.second_chances import SecondChances, widened
@@ -50,10 +49,8 @@ class MoveLinker:
         for asks in (own, shared):
             self.names.distinct(asks, formula_word)
         found = []
-        for key, entry in [
-            *own.items(),
-            *(e for e in shared.items() if formula_word(e[0]) not in left_out),
-        ]:
+        unanswered = {key: ask for key, ask in shared.items() if formula_word(key) not in left_out}
+        for key, entry in (own | unanswered).items():
             if formula_word(key) in self.book.in_situation.locals:
                 hint = "every move takes the situation already: remove it here"
                 self.problems.error(key, f"'{key}' is defined twice", hint)
@@ -65,38 +62,42 @@ class MoveLinker:
         node, name = self.node, self.name
         before = StepLinker(self.book, replace(self.scope, locals=dict(self.scope.locals)))
         needs, cost = self._needs(), before.steps(node.get("cost"))
-        can_pay = affordable(cost, before)
+        can_pay = when_open(NO_FORMULA, cost, before)
         rolled_by = self._rolled_by()
         planned = plan_bands(name, node, self.roll, self.names)
         if not self._link_workings(has_ranges=any(band.span for band in planned)):
             return None
         after = StepLinker(self.book, replace(self.scope, who="", move=name), node.get("choices"))
-        is_only_choices = "choices" in node and not ("do" in node or "outcomes" in node)
         move = Move(
-            name,
-            node.get("text", ""),
-            node.get("group", ""),
-            self.asks,
-            needs,
-            self._only_for(),
-            cost,
-            all_of(can_pay) if can_pay else None,
-            self.roll_name,
-            self.roll.get("text", ""),
-            self.modifier,
-            rolled_by,
-            tuple(self.workings),
-            self._result(planned),
+            name=name,
+            text=node.get("text", ""),
+            group=node.get("group", ""),
+            asks=self.asks,
+            needs=needs,
+            only_for=self._only_for(),
+            cost=cost,
+            can_pay=can_pay,
+            roll=self.roll_name,
+            roll_text=self.roll.get("text", ""),
+            modifier=self.modifier,
+            rolled_by=rolled_by,
+            workings=tuple(self.workings),
+            result=self._result(planned),
             bands=tuple(self._band(band, after) for band in planned),
             choices=after.alternatives(node["choices"]) if "choices" in node else (),
-            do=(after.choose(node["choices"], {}),)
-            if is_only_choices
-            else after.steps(node.get("do")),
+            do=self._deeds(after),
         )
         if (chances := {**self.roll.get("after", {}), **node.get("after", {})}) and move.bands:
             move = SecondChances(move, chances, StepLinker(self.book, self.scope)).link()
         self._check(move)
         return move._replace(spends=self._spends(move))
+
+    def _deeds(self, after: StepLinker) -> do.Steps:
+        """A move that has only a list of choices is to choose one."""
+        node = self.node
+        if "choices" in node and "do" not in node and "outcomes" not in node:
+            return (after.choose(node["choices"], {}),)
+        return after.steps(node.get("do"))
 
     def _needs(self) -> tuple[Need, ...]:
         needs = self.node.get("needs", {})
@@ -132,8 +133,9 @@ class MoveLinker:
         node = self.node
         own, shared = node.get("steps", {}), self.roll.get("steps", {})
         has_dice = "roll" in node and not self.roll_name
-        words = [*map(formula_word, (*own, *shared)), *["result"] * has_dice]
-        result = "result" if "result" in words or not has_ranges else words[-1] if words else ""
+        words = [formula_word(name) for name in (*own, *shared)]
+        is_last_read = has_ranges and not has_dice and words and "result" not in words
+        result = words[-1] if is_last_read else "result"
 
         def link_each(steps: dict[str, Any], is_shared: bool) -> None:
             for name, entry in steps.items():
@@ -191,12 +193,15 @@ class MoveLinker:
             ask = link_stat(asked, self.roll["ask"][asked], self.scope, self.names)
             self._add(key, self._answer(ask, text), text, is_answer=True)
             self.workings[-1] = self.workings[-1]._replace(text=ask.title)
-            for name, value in lookups(
-                ask.options, self.scope.locals[formula_word(key)], self.names
-            ):
+            chosen = self.scope.locals[formula_word(key)]
+            for name, value in lookups(ask.options, chosen, self.names):
                 self.workings.append(Working(self.scope.define(name, value), value))
-        if not (self.roll_name and (typed := self.node.get("modifier"))):
-            return
+        if self.roll_name and self.node.get("modifier"):
+            self._answer_modifier(self.node["modifier"])
+
+    def _answer_modifier(self, typed: str) -> None:
+        """It is added to whatever the player says."""
+        roll = self.node["roll"]
         if "modifier" not in self.roll_asks:
             hint = "give the roll 'ask: {modifier: 0}', and use it in the roll's steps"
             self.problems.error(typed, f"'{roll}' takes no modifier", hint)
@@ -231,17 +236,17 @@ class MoveLinker:
         texts: list[str] = []
         steps: do.Steps = ()
         for cell in band.outcomes:
-            is_long = isinstance(cell, Mapping)
-            texts.append(cell["text"] if is_long else cell)
-            steps += (
-                after.steps(cell.get("do")) if is_long else after.steps(cell, prose_allowed=True)
-            )
-        said = [text for text in texts if not self.book.cells.is_nothing(text)] or texts or [""]
-        text = said[0]
-        if said[1:]:
-            text = placed(
-                f"{text}{' ' if text.endswith(('.', '!', '?')) else ' & '}{said[1]}", text
-            )
+            if isinstance(cell, Mapping):
+                texts.append(cell["text"])
+                steps += after.steps(cell.get("do"))
+            else:
+                texts.append(cell)
+                steps += after.steps(cell, prose_allowed=True)
+        said = [text for text in texts if not self.book.cells.is_nothing(text)]
+        text, *shared = said or texts[:1] or [""]
+        if shared:
+            joint = " " if text.endswith((".", "!", "?")) else " & "
+            text = placed(text + joint + shared[0], text)
         when = link_test(band.when, self.scope) if band.when else NO_FORMULA
         return Band(band.name, band.span, when, text, steps, band.meaning)
 
@@ -270,9 +275,8 @@ class MoveLinker:
 def _unrolled(move: Move) -> list[str]:
     """Steps that give a die, which is then compared with numbers and never rolled."""
     forms = [value.form for value in values_in(move)]
-    rolled = locals_in(
-        tuple(form for form in forms if isinstance(form, values.Roll | values.Stepped))
-    )
+    uses = tuple(form for form in forms if isinstance(form, values.Roll | values.Stepped))
+    rolled = locals_in(uses)
     compared = {
         side.form
         for form in forms

@@ -29,14 +29,13 @@ def roll_pool(
             hint = "give each kind of die a step of its own, and add to it in a later one"
             raise Mistake(f"{written.label} cannot be counted or kept as a pool", hint)
     else:
-        groups, die = (
-            plain_count(1).pools[0].groups,
-            need(named_stat(dice, scope), scope, Kind.DIE, Kind.NUMBER),
-        )
+        groups = plain_count(1).pools[0].groups  # its size is the die's
+        die = need(named_stat(dice, scope), scope, Kind.DIE, Kind.NUMBER)
+    _, first_die = groups[0]
     if count and isinstance(count.form, Constant) and 0 < count.bounds.low <= MOST_DICE:
-        groups, count = ((int(count.bounds.low), groups[0][1]),), None
+        groups, count = ((int(count.bounds.low), first_die),), None
     pool = Pool(groups, keep, (successes.low, successes.high) if successes else None)
-    is_plain = type(groups[0][1]) is _Die
+    is_plain = type(first_die) is _Die
     faces = Bounds(1, die.bounds.high) if die and is_plain else face_bounds(pool)
     number = count.bounds if count else Bounds.of(pool.number)
     kept = Bounds(*(min(max(0, end), abs(keep) or ENDLESS) for end in (number.low, number.high)))

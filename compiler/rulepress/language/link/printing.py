@@ -11,7 +11,7 @@ from rulepress.problems import Mistake, closest
 from rulepress.words import fold
 
 POINTS = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72, "pt": 1}
-MOST_BLEED = 18.01
+MOST_BLEED = 18.01  # 0.25in, with room for rounding
 SMALLEST_CARD = 70.0  # 25 mm
 LARGEST_CARD = (504.01, 720.01)  # what both papers hold, with bleed and cut marks
 MOST_COPIES = 100
@@ -77,7 +77,7 @@ def _left_out(node: Any, names: Names) -> dict[str, tuple[str, ...]]:
     sections = ("tables", "moves", "lists", "collections")
     known = [name for section in sections for name in names.section(section)]
     known += [name for each in names.section("collections").values() for name in each["entries"]]
-    known += [*sections[:3], "tiers", "conditions", "effects", "inventory"]
+    known += ["tables", "moves", "lists", "tiers", "conditions", "effects", "inventory"]
     folded = set(map(fold, known))
 
     def checked(typed: Any) -> tuple[str, ...]:
@@ -94,7 +94,8 @@ def _left_out(node: Any, names: Names) -> dict[str, tuple[str, ...]]:
 def _decks(node: Any, names: Names) -> dict[str, Deck]:
     typed = node if isinstance(node, dict) else dict.fromkeys(one_or_many(node), "")
     known = [*names.section("tables"), *names.section("collections")]
-    known += ["items"] if names.section("items") else []
+    if names.section("items"):
+        known.append("items")
     decks = {}
     for name, parts in typed.items():
         found = names.lookup(name, "tables", "collections")

@@ -1,16 +1,15 @@
 """Scenes."""
 
-import re
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulepress import limits
 from rulepress.language.link.calls import Rulebook
 from rulepress.language.link.formulas import link_as, link_test
-from rulepress.language.link.names import Names, parts_of
+from rulepress.language.link.names import Names
 from rulepress.language.link.scope import Scope
 from rulepress.language.link.steps import StepLinker
-from rulepress.language.link.tweaks import check_sweep
+from rulepress.language.link.tweaks import check_sweep, counted_entry
 from rulepress.language.model import values
 from rulepress.language.model.moves import takes_number
 from rulepress.language.model.scenes import Member, Scene
@@ -22,24 +21,19 @@ from rulepress.runtime.scenes import MOST_ROUNDS, NOBODY, UNDECIDED
 from rulepress.words import fold, formula_word
 
 TARGETS = ("first", "weakest", "random")
+_NEEDED = {"each_turn": "nothing", "out": "no"}  # for every member; and the least that will do
 _SOMEONE = Value(ME.form, Kind.CHARACTER)
 
 
-def playable(names: Names) -> dict[str, str]:
+def _playable(names: Names) -> dict[str, str]:
     collections = names.section("collections").values()
     return {fold(name): name for each in collections if "as" in each for name in each["entries"]}
 
 
-def counted_entry(typed: str, known: dict[str, str]) -> tuple[int, str | None]:
-    """'2 Weasel', '2 Weasels' or 'Weasel x2'."""
-    if fold(typed) in known:
-        return 1, known[fold(typed)]
-    match = re.fullmatch(
-        r"(?:([0-9]{1,6}) ?[x×]? )?(.*?)(?: [x×] ?([0-9]{1,6}))?", typed.strip(), re.DOTALL
-    )
-    name = fold(match[2]) if match else ""
-    number = int(match[1] or match[3] or 1) if match else 1
-    return number, known.get(name) or known.get(name.removesuffix("s"))
+class _Cast(NamedTuple):
+    side: str
+    entry: str
+    number: int
 
 
 class SceneLinker:
@@ -61,9 +55,8 @@ class SceneLinker:
                 self.names.unknown(name, "situation", self.book.situation)
         return found
 
-    def _cast(self) -> list[tuple[str, str, int]]:
-        """Each side, with each of its entries and their number."""
-        names, known, cast = self.names, playable(self.names), []
+    def _cast(self) -> list[_Cast]:
+        names, known, cast = self.names, _playable(self.names), []
         names.distinct(self.node["sides"])
         for side, members in self.node["sides"].items():
             if fold(side) in (NOBODY, UNDECIDED, "endless"):
@@ -84,8 +77,8 @@ class SceneLinker:
                         typed, "there must be at least one", "remove it, or give a number"
                     )
                 elif entry:
-                    cast.append((side, placed(entry, typed), number))
-        if sum(number for _, _, number in cast) > limits.SCENE_MEMBERS:
+                    cast.append(_Cast(side, placed(entry, typed), number))
+        if sum(each.number for each in cast) > limits.SCENE_MEMBERS:
             message = f"'{self.name}' is past the limit of {limits.SCENE_MEMBERS} members"
             self.problems.error(self.name, message, "let one entry stand for a crowd")
         return cast
@@ -95,18 +88,15 @@ class SceneLinker:
         node = self.node.get(key)
         if not isinstance(node, Mapping):
             return node
-        known = dict.fromkeys(name for each in self.cast for name in each[:2])
+        known = dict.fromkeys(name for each in self.cast for name in (each.side, each.entry))
         for name in node:
             if fold(name) not in map(fold, known):
                 self.names.unknown(name, "side or member", known)
         by_name = {fold(name): each for name, each in node.items()}
         found = by_name.get(fold(entry), by_name.get(fold(side)))
-        if (
-            found is None
-            and key in ("each_turn", "out")
-            and by_name.keys() <= set(map(fold, known))
-        ):
-            hint = f"add a line such as '{side}: {'nothing' if key == 'each_turn' else 'no'}'"
+        is_well_named = by_name.keys() <= set(map(fold, known))
+        if found is None and key in _NEEDED and is_well_named:
+            hint = f"add a line such as '{side}: {_NEEDED[key]}'"
             self.problems.error(self.node.key(key), f"'{key}' says nothing of '{entry}'", hint)
         return found
 
@@ -140,26 +130,25 @@ class SceneLinker:
         members = []
         for side, entry, number in self.cast:
             out = self._for("out", side, entry)
-            if fold(target := self._for("target", side, entry) or "first") not in TARGETS:
+            target = self._for("target", side, entry) or "first"
+            if fold(target) not in TARGETS:
                 self.names.unknown(target, "target", TARGETS)
             steps = self._steps(self._for("each_turn", side, entry), is_turn=True)
-            members.append(
-                Member(entry, side, number, steps, link_test(out or "no", self.scope), fold(target))
-            )
+            is_out = link_test(out or "no", self.scope)
+            members.append(Member(entry, side, number, steps, is_out, fold(target)))
         hunters = {member.side for member in members if member.target == "weakest"}
-        return tuple(
-            each._replace(strength=self._strength(each.side, each.entry, each.out))
-            if hunters - {each.side}
-            else each
-            for each in members
-        )
+        for at, each in enumerate(members):
+            if hunters - {each.side}:
+                strength = self._strength(each.side, each.entry, each.out)
+                members[at] = each._replace(strength=strength)
+        return tuple(members)
 
     def _judged(self) -> tuple[tuple[str, Steps], ...]:
         found = []
         for typed, node in self.node.get("judge", {}).items():
             if not (effect := self.names.find(typed, "effect", "effects")):
                 continue
-            if parts_of(self.names.section("effects")[effect]).get("do"):
+            if self.book.cells.glossary.steps_of(effect):
                 hint = "a scene judges only effects that have no 'do'"
                 self.problems.error(typed, f"'{effect}' does something already", hint)
             found.append((effect, self._steps(node, is_turn=False, number=takes_number(effect))))
@@ -185,16 +174,16 @@ class SceneLinker:
         if "rounds" in node and not 1 <= rounds <= MOST_ROUNDS:
             message = f"{rounds} rounds is past the limit of {MOST_ROUNDS:,}, or is too few"
             self.problems.error(node["rounds"], message, f"use 1 to {MOST_ROUNDS:,}")
-        for sweep in (sweeps := tuple(one_or_many(node.get("sweep")))):
+        sweeps = tuple(one_or_many(node.get("sweep")))
+        for sweep in sweeps:
             check_sweep(sweep, self.name, self.names)
-        choose = tuple(one_or_many(node.get("choose")))
         return Scene(
-            self.name,
-            self._members(),
-            node.get("text", ""),
-            rounds,
-            choose,
-            self._judged(),
-            self._aims(),
-            sweeps,
+            name=self.name,
+            members=self._members(),
+            text=node.get("text", ""),
+            rounds=rounds,
+            choose=tuple(one_or_many(node.get("choose"))),
+            judge=self._judged(),
+            aims=self._aims(),
+            sweeps=sweeps,
         )

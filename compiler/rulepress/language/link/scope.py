@@ -70,11 +70,12 @@ class Scope:
         return [name if name.isidentifier() else formula_word(name) for name in names]
 
     def define(self, name: str, value: Value) -> Local:
-        local = Local(name)
-        if (earlier := self.locals.get(word := formula_word(name))) and isinstance(
-            earlier.form, Local
-        ):
-            local = earlier.form._replace(number=earlier.form.number + (earlier.kind != value.kind))
+        local, word = Local(name), formula_word(name)
+        earlier = self.locals.get(word)
+        if earlier and isinstance(earlier.form, Local):
+            local = earlier.form
+            if earlier.kind != value.kind:
+                local = local._replace(number=local.number + 1)
         self.locals[word] = value._replace(form=local)
         return local
 

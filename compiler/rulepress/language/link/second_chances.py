@@ -3,8 +3,7 @@
 from functools import partial
 from typing import Any
 
-from rulepress.language.link.costs import affordable
-from rulepress.language.link.expressions import all_of
+from rulepress.language.link.costs import when_open
 from rulepress.language.link.formulas import link_as, link_test
 from rulepress.language.link.kinds import added
 from rulepress.language.link.names import is_yes
@@ -32,8 +31,10 @@ from rulepress.language.read.nodes import Mapping, one_or_many
 from rulepress.problems import Mistake, did_you_mean
 from rulepress.words import fold, formula_word
 
+_REWORKING = {"reroll", "add", "use"}
 _ADDED = Local("added", is_ours=True)  # all that has been added, so that a reroll keeps it
 _SO_FAR = Value(_ADDED, Kind.NUMBER)
+_EXTRA = Local("extra", is_ours=True)  # what is being added now
 
 
 def _apart(step: str, hands: list[Working], part: Value) -> Value | None:
@@ -42,6 +43,11 @@ def _apart(step: str, hands: list[Working], part: Value) -> Value | None:
         hands.append(Working(local, part._replace(kind=Kind.POOL)))
         return part._replace(form=Total(Value(local, Kind.POOL)))
     return part if isinstance(part.form, Either) else None
+
+
+def _rolled_again(hand: Working, faces: Range) -> Working:
+    step = hand.local.name.removesuffix("_dice")
+    return Working(hand.local, Value(Reroll(step, Value(hand.local, Kind.POOL), faces), Kind.POOL))
 
 
 class SecondChances:
@@ -68,19 +74,19 @@ class SecondChances:
         names = self.names
         if isinstance(node, Mapping):
             return tuple((step, names.range(faces)) for step, faces in node.items())
-        return tuple(
-            ("", names.range(each))
-            if names.is_range(each)
-            else ("" if fold(each) == "all" else each, None)
-            for each in one_or_many(node)
-        )
+        found: list[tuple[str, Range | None]] = []
+        for each in one_or_many(node):
+            if names.is_range(each):
+                found.append(("", names.range(each)))
+            else:
+                found.append(("" if fold(each) == "all" else each, None))
+        return tuple(found)
 
     def _leave_dice_lying(self) -> None:
         """Gives each roll within a sum a step of its own, so that some of its dice can change."""
         workings: list[Working] = []
         for working in self.workings:
             hands = self.hands[working.local] = []
-
             apart = partial(_apart, working.local.name, hands)
             if working.value.kind is Kind.POOL and isinstance(working.value.form, Roll):
                 hands.append(working)
@@ -110,20 +116,7 @@ class SecondChances:
                     "roll the whole step again, or choose the die first: 'roll: die', "
                     "after a step such as 'die: d8 if armed else d4'",
                 )
-            found = [
-                Working(
-                    hand.local,
-                    Value(
-                        Reroll(
-                            hand.local.name.removesuffix("_dice"),
-                            Value(hand.local, Kind.POOL),
-                            faces,
-                        ),
-                        Kind.POOL,
-                    ),
-                )
-                for hand in found
-            ]
+            found = [_rolled_again(hand, faces) for hand in found]
         else:
             found += [step for step in steps if rolls(step) and step not in found]
         if not found:
@@ -143,8 +136,8 @@ class SecondChances:
                     "roll its dice in an earlier step of their own",
                 )
             changed[working.local] = working
-        result = self.move.result
-        if self.adds and result and (last := changed.get(result.form)):  # type: ignore[arg-type]
+        total = self.move.result.form if self.move.result else None
+        if self.adds and isinstance(total, Local) and (last := changed.get(total)):
             changed[last.local] = last._replace(value=added(last.value, _SO_FAR))
         order = dict.fromkeys(working.local for working in self.workings)
         return [changed[local] for local in order if local in changed]
@@ -154,9 +147,9 @@ class SecondChances:
         if result is None or not isinstance(result.form, Local):
             hint = "say which step changes, as in use: {score: score + 1}"
             raise Mistake("this move has no one total to add to", hint)
-        extra = Value(Local("extra", is_ours=True), Kind.NUMBER)
+        extra = Value(_EXTRA, Kind.NUMBER)
         return [
-            Working(Local("extra", is_ours=True), amount.value),
+            Working(_EXTRA, amount.value),
             Working(_ADDED, added(_SO_FAR, extra)),
             Working(result.form, added(result, extra)),
         ]
@@ -171,45 +164,62 @@ class SecondChances:
                 self.names.unknown(typed, "band", labels)
         return tuple(found)
 
+    def _only_on(self, label: str, node: Mapping) -> tuple[str, ...]:
+        """Among ranges and formulas, a raise goes only from range to range.
+
+        Nothing says whether a formula's band is a triumph or a fumble.
+        """
+        chosen, bands = self._bands(node.get("only_on")), self.move.bands
+        is_mixed = any(band.span for band in bands) and any(band.when for band in bands)
+        if "raise" not in node or not is_mixed:
+            return chosen
+        if any(other.keys() & _REWORKING for other in self.nodes.values()):
+            raise Mistake(
+                f"'{label}' cannot raise a roll that may then change, "
+                "as its bands mix ranges and formulas",
+                "write them all as formulas, the best first; or use 'add' in place of 'raise'",
+            )
+        ladder = [band.label for band in bands if not band.when]  # the highest first
+        by = int(node["raise"])
+        with_room = [each for at, each in enumerate(ladder) if 0 <= at - by < len(ladder)]
+        found = tuple(each for each in with_room if each in chosen or not chosen)
+        if not found:
+            hint = "a raise goes only from range to range; or write all the bands as formulas"
+            raise Mistake(f"'{label}' has no band to raise the roll to", hint)
+        return found
+
     def _chance(
         self, label: str, node: Mapping, rerolled: tuple[tuple[str, Range | None], ...]
     ) -> SecondChance:
-        if not {"reroll", "add", "use", "raise"} & node.keys():
+        if not {*_REWORKING, "raise"} & node.keys():
             raise Mistake(f"'{label}' changes nothing", "give it 'reroll', 'add', 'use' or 'raise'")
-        bands = self.move.bands
-        if "raise" in node and any(b.span for b in bands) and any(b.when for b in bands):
-            raise Mistake(
-                f"'{label}' cannot tell which band is better, as they mix ranges and formulas",
-                "write them all as formulas, the best first; or use 'add'",
-            )
         scope = self.linker.scope.rolled_as(label)
         changes = [each for name, faces in rerolled for each in self._rerolls(name, faces)]
         used = []
         for name, text in node.get("use", {}).items():
             step = self._step(name)
-            used.append((name, link_as(step.value.kind, text, scope)))
-            changes.append(Working(step.local, used[-1][1].value))
+            other = link_as(step.value.kind, text, scope)
+            used.append((name, other))
+            changes.append(Working(step.local, other.value))
         workings = self._worked_again(changes)
         amount = link_as(Kind.NUMBER, node["add"], scope) if "add" in node else NO_FORMULA
-        workings += self._adding(amount) if amount else []
+        if amount:
+            workings += self._adding(amount)
         test = link_test(node["if"], scope) if "if" in node else NO_FORMULA
         cost = self.linker.steps(node.get("cost"))
-        tests = ([test.value] if test else []) + affordable(
-            cost, self.linker, {w.local for w in workings}
-        )
         return SecondChance(
-            label,
-            tuple(workings),
-            node.get("text", ""),
-            test,
-            self._bands(node.get("only_on")),
-            cost,
-            all_of(tests) if tests else None,
-            rerolled,
-            amount,
-            tuple(used),
-            int(node.get("raise", 0)),
-            is_yes(node.get("again")),
+            label=label,
+            workings=tuple(workings),
+            text=node.get("text", ""),
+            test=test,
+            only_on=self._only_on(label, node),
+            cost=cost,
+            is_open=when_open(test, cost, self.linker, {each.local for each in workings}),
+            rerolled=rerolled,
+            added=amount,
+            used=tuple(used),
+            raised=int(node.get("raise", 0)),
+            again=is_yes(node.get("again")),
         )
 
 

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal
 
-from rulepress.language.link.costs import affordable
-from rulepress.language.link.expressions import all_of
+from rulepress.language.link.costs import when_open
 from rulepress.language.link.formulas import link_as, link_test
 from rulepress.language.link.glossary import Reading
 from rulepress.language.link.kinds import UNROLLED
@@ -67,14 +66,15 @@ class StepLinker:
 
     def _step(self, node: Mapping) -> list[Step]:
         verbs = [key for key in node if key in VERBS]
-        if len(verbs) != 1:
-            message = (
-                f"this does {listed(map(repr, verbs))} at once" if verbs else "this does nothing"
-            )
-            hint = "start each with its own dash" if verbs else f"use one of: {', '.join(VERBS)}"
-            self.problems.error(node, message, hint)
+        if not verbs:
+            self.problems.error(node, "this does nothing", f"use one of: {', '.join(VERBS)}")
             return []
-        link, *others = VERBS[verb := verbs[0]]
+        if len(verbs) > 1:
+            message = f"this does {listed(map(repr, verbs))} at once"
+            self.problems.error(node, message, "start each with its own dash")
+            return []
+        (verb,) = verbs
+        link, *others = VERBS[verb]
         for key in node.keys() - {verb, *others}:
             hint = f"'{verb}' takes {listed(map(repr, sorted(others))) or 'nothing else'}"
             self.problems.error(node.key(key), f"'{key}' does not go with '{verb}'", hint)
@@ -92,9 +92,9 @@ class StepLinker:
         return items
 
     def _into(self, node: Any) -> str:
-        return (
-            node.get("into", "") and self.names.find(node["into"], "inventory", "inventory") or ""
-        )
+        if not node.get("into"):
+            return ""
+        return self.names.find(node["into"], "inventory", "inventory") or ""
 
     def _stat(self, name: str) -> Stat:
         if stat := self.book.changeable.get(formula_word(name)):
@@ -208,8 +208,7 @@ class StepLinker:
         parts = node if isinstance(node, Mapping) else {"then": node}
         test = link_test(parts["if"], self.scope) if "if" in parts else NO_FORMULA
         cost = self.steps(parts.get("cost"))
-        tests = ([test.value] if test else []) + affordable(cost, self)
-        is_open = all_of(tests) if tests else None
+        is_open = when_open(test, cost, self)
         return Alternative(label, self.steps(parts.get("then")), test, cost, is_open)
 
     def run(self, typed: str, node: Any) -> Step | None:

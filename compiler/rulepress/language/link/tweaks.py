@@ -11,6 +11,9 @@ from rulepress.words import fold
 
 MOST_SWEPT = 50
 COUNT = "count"  # Weasel.count is how many a scene has
+_COUNTED = re.compile(
+    r"(?s)(?:(?P<before>[0-9]{1,6}) ?[x×]? )?(?P<name>.*?)(?: [x×] ?(?P<after>[0-9]{1,6}))?"
+)
 
 
 def swept_values(sweep: str) -> tuple[str, list[object]]:
@@ -22,6 +25,15 @@ def swept_values(sweep: str) -> tuple[str, list[object]]:
     if given and not 0 < len(values) <= MOST_SWEPT:
         raise Mistake(f"a sweep takes 1 to {MOST_SWEPT} values", f"write it like {setting}=1..5")
     return setting, values
+
+
+def counted_entry(typed: str, known: dict[str, str]) -> tuple[int, str | None]:
+    """'2 Weasel', '2 Weasels' or 'Weasel x2'. `known` has entries under their folded names."""
+    match = _COUNTED.fullmatch(typed.strip())
+    if not match or fold(typed) in known:
+        return 1, known.get(fold(typed))
+    name, number = fold(match["name"]), int(match["before"] or match["after"] or 1)
+    return number, known.get(name) or known.get(name.removesuffix("s"))
 
 
 def _owners(game: Mapping) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -39,35 +51,37 @@ def _key(name: str, among: Any) -> str | None:
     return next((key for key in among if fold(key) == fold(name)), None)
 
 
+def _changeable(
+    game: Mapping, kind: str, parts: dict[str, Any], scene: str
+) -> dict[str, tuple[str, ...]]:
+    """Each field of an owner that can be tried, with the keys down to it."""
+    ways: dict[str, tuple[str, ...]] = {}
+    if kind == "item":
+        ways = {"uses": ("uses",), "size": ("size",)}
+        return ways | {key: ("values", key) for key in parts.get("values", ())}
+    if kind != "character":
+        return {key: (key,) for key in parts if key not in ("text", "values")}
+    if scene:
+        ways[COUNT] = ()
+    sections = ("character", "inventory", "conditions")
+    settable = [key for each in sections for key in game.get(each, ())]
+    if "tiers" in game:
+        settable.append("tier")
+    return ways | {key: (_key(key, parts) or key,) for key in settable}
+
+
 def _find(game: Mapping, path: str, scene: str) -> tuple[dict[str, Any], str, tuple[str, ...]]:
     """The owners that hold it, its owner's name, and the keys down to it. None are for a count."""
     if scene and (situation := _key(path, game.get("situation", ()))):
         own = game["scenes"][scene].get("situation", ())
-        return (
-            game["scenes"],
-            _key(scene, game["scenes"]) or scene,
-            ("situation", _key(path, own) or situation),
-        )
+        key = _key(scene, game["scenes"]) or scene
+        return game["scenes"], key, ("situation", _key(path, own) or situation)
     typed, _, field = path.rpartition(".")
     named = [(kind, each, name) for kind, each in _owners(game) if (name := _key(typed, each))]
     known: list[str] = []
     for kind, owners, name in named:
         parts = owners[name] if isinstance(owners[name], Mapping) else {}
-        ways: dict[str, tuple[str, ...]] = {
-            key: (key,) for key in parts if key not in ("text", "values")
-        }
-        if kind == "item":
-            ways = {"uses": ("uses",), "size": ("size",)} | {
-                key: ("values", key) for key in parts.get("values", ())
-            }
-        elif kind == "character":
-            sections = ("character", "inventory", "conditions")
-            settable = [
-                *(key for each in sections for key in game.get(each, ())),
-                *(["tier"] if "tiers" in game else []),
-            ]
-            ways = {COUNT: ()} if scene else {}
-            ways |= {key: (_key(key, parts) or key,) for key in settable}
+        ways = _changeable(game, kind, parts, scene)
         if found := _key(field, list(ways)[::-1]):
             return owners, name, ways[found]
         known += ways
@@ -100,11 +114,11 @@ def tweak(game: Mapping, path: str, value: object, scene: str = "") -> None:
 
 
 def _recount(sides: Mapping, entry: str, number: str) -> None:
-    pattern = re.compile(rf"(?:[0-9]+ ?[x×]? )?{re.escape(fold(entry))}s?(?: [x×] ?[0-9]+)?")
     for side, members in sides.items():
         listed = Sequence(one_or_many(members))
         for at, member in enumerate(listed):
-            if pattern.fullmatch(fold(member)):
+            _, named = counted_entry(member, {fold(entry): entry})
+            if named:
                 listed[at], listed.place = placed(f"{number} {entry}", member), member.place
                 sides[side] = listed
                 return

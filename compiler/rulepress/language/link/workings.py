@@ -76,6 +76,11 @@ def _no_test(text: str, value: Value) -> Value:
     return value
 
 
+def _no_total() -> Mistake:
+    hint = "add to them or count them in a later step"
+    return Mistake("dice that are kept separate have no total", hint)
+
+
 def _roll(node: Mapping, scope: Scope, names: Names) -> Value:
     text = node["roll"]
     count = _number(node, "count", scope)
@@ -101,8 +106,7 @@ def _roll(node: Mapping, scope: Scope, names: Names) -> Value:
         else:
             die, rest = read_value(text, replace(scope, wants_die=True)), ""
         if apart and (successes or rest):
-            hint = "add to them or count them in a later step"
-            raise Mistake("dice that are kept separate have no total", hint)
+            raise _no_total()
         pool = roll_pool(die, scope, count.value if count else None, keep, successes, apart)
         return added(pool, read_as(Kind.NUMBER, rest, scope)) if rest else pool
 
@@ -119,8 +123,7 @@ def _adjusted(dice: Value, node: Mapping, scope: Scope, names: Names) -> Value:
     if not (plus or low or high) or dice.kind is Kind.UNKNOWN:
         return dice
     if dice.kind is Kind.POOL:
-        hint = "add to them or count them in a later step"
-        names.problems.error(node, "dice that are kept separate have no total", hint)
+        names.problems.mistake(node, _no_total())
     total = added(dice, plus.value) if plus else dice
     faces = tuple(filter(None, map(names.range, one_or_many(node.get("natural")))))
     if plus and faces:

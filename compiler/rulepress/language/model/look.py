@@ -34,7 +34,7 @@ class Look(NamedTuple):
 LOOKS = {
     "soft": Look(Theme(), type_size=9.6, column=230, radius=6),
     "stark": Look(
-        Theme("stark", ("Barlow",), ("Anton",), (), "#111111", "#111111", "#ebebe8"),
+        Theme("stark", ("Barlow",), ("Anton",), ink="#111111", accent="#111111", tint="#ebebe8"),
         type_size=9.3,
         column=150,
         radius=0,
@@ -42,7 +42,14 @@ LOOKS = {
         tracking=0.02,
     ),
     "zine": Look(
-        Theme("zine", ("PT Serif",), ("Alfa Slab One",), (), "#14110f", "#14110f", "#e9e4d8"),
+        Theme(
+            "zine",
+            ("PT Serif",),
+            ("Alfa Slab One",),
+            ink="#14110f",
+            accent="#14110f",
+            tint="#e9e4d8",
+        ),
         type_size=8.3,
         column=150,
         radius=0,
@@ -52,10 +59,9 @@ LOOKS = {
             "plain",
             ("Atkinson Hyperlegible",),
             ("Atkinson Hyperlegible",),
-            (),
-            "#000000",
-            "#000000",
-            "#f0f0f0",
+            ink="#000000",
+            accent="#000000",
+            tint="#f0f0f0",
         ),
         type_size=14,
         column=330,

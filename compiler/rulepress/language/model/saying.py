@@ -50,9 +50,8 @@ def say_move(move: Move, game: Game) -> Said:
     facts += [(each.label, say_second_chance(each, say)) for each in move.second_chances]
     facts += _deeds(move, say)
     bands = tuple(roll.band(band) for band in move.bands)
-    return Said(
-        roll.dice(), tuple(facts), bands, tuple(_choice(each, say) for each in move.choices)
-    )
+    choices = tuple(_choice(each, say) for each in move.choices)
+    return Said(roll.dice(), tuple(facts), bands, choices)
 
 
 def _requirements(move: Move, say: Phrases) -> Facts:
@@ -69,9 +68,7 @@ def _deeds(move: Move, say: Phrases) -> Facts:
     words = []
     for step in move.do:
         if isinstance(step, Choose) and step.options == move.choices:
-            words.append(
-                say("Choose {number}", number=step.times.value.said(say) if step.times else 1)
-            )
+            words.append(step.how_many(say))
         elif not move.text:
             words.append(step.said(say))
     if words:
@@ -135,13 +132,13 @@ def say_second_chance(chance: SecondChance, say: Phrases) -> str:
     return f"{words} {_cost(chance.cost, say)}." if chance.cost else words
 
 
-def _rebuilt(part: Any, swaps: dict[Local, Value]) -> Any:
+def _in_place(part: Any, swaps: dict[Local, Value]) -> Any:
     """With some steps put in their places, and whatever that settles left out."""
     if isinstance(part, Value) and isinstance(part.form, Local):
         return swaps.get(part.form, part)
     if not isinstance(part, tuple):
         return part
-    parts = (_rebuilt(each, swaps) for each in part)
+    parts = (_in_place(each, swaps) for each in part)
     made = part._make(parts) if hasattr(part, "_make") else tuple(parts)
     return _settled(made) if isinstance(made, Value) else made
 
@@ -173,6 +170,8 @@ class _Roll:
             if working.local in wanted or rolls(working):
                 wanted = wanted - {working.local} | locals_in(working.value).keys()
                 self.needed.insert(0, working)
+        self.needed_values = tuple(each.value for each in self.needed)
+        self.read_by_steps = locals_in(self.needed_values)
         self.reads = Counter(v.form for v in values_in(move) if isinstance(v.form, Local))
         self.named = {
             formula_word(name)
@@ -182,7 +181,7 @@ class _Roll:
         self.swaps: dict[Local, Value] = {}
         self.steps: list[Working] = []
         for working in self.needed:
-            working = working._replace(value=_rebuilt(working.value, self.swaps))
+            working = working._replace(value=_in_place(working.value, self.swaps))
             self.swaps.pop(working.local, None)
             if self._stands_in_place(working):
                 self.swaps[working.local] = working.value
@@ -201,31 +200,18 @@ class _Roll:
             return False  # the designer's words would hide it
         if isinstance(working.value.form, Constant):
             return True
-        if (
-            working.is_answer
-            and isinstance(working.value.form, Trait)
-            and working.value.kind is not Kind.FLAG
-        ):
-            return True
-        if (
-            working.is_answer
-            or working.text
-            or working.local in locals_in((self.tests, self.move.result))
-        ):
+        form, kind = working.value.form, working.value.kind
+        if working.is_answer:
+            return isinstance(form, Trait) and kind is not Kind.FLAG
+        if working.text or working.local in locals_in((self.tests, self.move.result)):
             return False
-        is_sum = (
-            isinstance(working.value.form, Roll | Arithmetic) and working.value.kind is Kind.NUMBER
-        )
-        return (
-            is_sum
-            and self.reads[working.local] == 1
-            and formula_word(working.local.name) not in self.named
-            and any(working.local in locals_in(each.value) for each in self.needed)
-        )
+        is_sum = isinstance(form, Roll | Arithmetic) and kind is Kind.NUMBER
+        is_read_once = self.reads[working.local] == 1 and working.local in self.read_by_steps
+        return is_sum and is_read_once and formula_word(working.local.name) not in self.named
 
     def dice(self) -> tuple[str, ...]:
         """Only those that are rolled whatever the case."""
-        found, values = [], list(values_in(tuple(each.value for each in self.needed)))
+        found, values = [], list(values_in(self.needed_values))
         cases = tuple(value for value in values if isinstance(value.form, Either))
         unsure = set(map(id, values_in(cases)))
         for value in values:
@@ -246,16 +232,15 @@ class _Roll:
         if move.modifier and move.roll:
             yield say("Modifier"), as_modifier(move.modifier.value, say)
         for step in steps:
-            if step.is_answer and not (
-                move.modifier and formula_word(step.local.name) == "modifier"
-            ):
+            is_said_already = move.modifier and formula_word(step.local.name) == "modifier"
+            if step.is_answer and not is_said_already:
                 yield step.text or label(step.local.name), self._answer(step)
         yield from self._usual_numbers()
         yield from self._dice_by_option()
 
     def _usual_numbers(self) -> Facts:
         """What the roll asks for, where that is a number other than nothing."""
-        read = locals_in((self.tests, *(each.value for each in self.needed)))
+        read = locals_in((self.tests, self.needed_values))
         for ask in self.move.asks:
             start = ask.start.value
             is_set = (
@@ -268,13 +253,16 @@ class _Roll:
 
     def _words(self, step: Working) -> str:
         """Nothing for a lone roll that its drawing says in full."""
-        roll = step.value.form
-        is_drawn = isinstance(roll, Roll) and not (roll.number or roll.die or roll.pool.successes)
-        if is_drawn and isinstance(roll, Roll) and len(self.steps) == 1 and self.move.result:
-            is_drawn = _amount_said((roll.pool,), 0, self.say) == roll.pool.said(self.say)
-            if is_drawn and not step.text:
-                return ""
-        return step.text or step.value.said(self.say)
+        if step.text:
+            return step.text
+        is_lone = len(self.steps) == 1 and self.move.result is not None
+        return "" if is_lone and self._is_drawn(step.value) else step.value.said(self.say)
+
+    def _is_drawn(self, value: Value) -> bool:
+        roll = value.form
+        if not isinstance(roll, Roll) or roll.number or roll.die or roll.pool.successes:
+            return False
+        return _amount_said((roll.pool,), 0, self.say) == roll.pool.said(self.say)
 
     def _answer(self, step: Working) -> str:
         value = step.value
@@ -287,20 +275,19 @@ class _Roll:
 
     def _dice_by_option(self) -> Facts:
         """Which die each tier or class has, where the roll reads that."""
-        read = locals_in(tuple(each.value for each in self.needed))
-        asks = tuple(ask.start for ask in self.move.asks if Local(ask.name) in read)
-        names = traits_in((asks, tuple(each.value for each in self.needed)))
+        asks = (ask for ask in self.move.asks if Local(ask.name) in self.read_by_steps)
+        names = traits_in((tuple(ask.start for ask in asks), self.needed_values))
+        letter = self.say.letter
         for stat in self.game.stats.values():
-            for name, value in stat.lookups if len(stat.options) <= MOST_OPTIONS else ():
+            if len(stat.options) > MOST_OPTIONS:
+                continue
+            for name, value in stat.lookups:
                 if name in names and value.kind is Kind.DIE and isinstance(value.form, OptionValue):
-                    letter = self.say.letter
-                    dice = (
-                        f"{label(option)} {letter}{sides}" for option, sides in value.form.values
-                    )
+                    dice = (f"{label(each)} {letter}{sides}" for each, sides in value.form.values)
                     yield label(name), ", ".join(dice)
 
     def band(self, band: Band) -> tuple[str, str]:
         if band.span:
             return self.say.span(band.span), band.meaning
-        when = _rebuilt(band.when.value, self.swaps).said(self.say) if band.when else ""
+        when = _in_place(band.when.value, self.swaps).said(self.say) if band.when else ""
         return label(band.name), band.meaning or (when and self.say("if {test}", test=when))

@@ -24,9 +24,7 @@ class Scene(NamedTuple):
     text: str = ""
     rounds: int = 0  # none, if it has no limit
     choose: tuple[str, ...] = ()
-    judge: tuple[
-        tuple[str, Steps], ...
-    ] = ()  # effects that are only reported, and what they do here
+    judge: tuple[tuple[str, Steps], ...] = ()  # what effects that are only reported do here
     aims: Mapping[str, Range] = {}  # each side's chance, in percent
     sweeps: tuple[str, ...] = ()
 

@@ -151,9 +151,11 @@ class Choose(NamedTuple):
             test = each.test.value.said(say)
             return say("{first} if {test}", first=words, test=test) if each.test else words
 
-        number = self.times.value.said(say) if self.times else 1
         options = say.semicolon.join(map(option, self.options))
-        return say("Choose {number}", number=number) + say.colon + options
+        return self.how_many(say) + say.colon + options
+
+    def how_many(self, say: Phrases) -> str:
+        return say("Choose {number}", number=self.times.value.said(say) if self.times else 1)
 
 
 class As(NamedTuple):

@@ -13,9 +13,8 @@ class Bounds:
     __slots__ = ("high", "low")
 
     def __init__(self, low: float = -ENDLESS, high: float = ENDLESS) -> None:
-        self.low = low if low > -VAST else -ENDLESS
-        self.high = high if high < VAST else ENDLESS
-        self.low, self.high = min(self.low, VAST), max(self.high, -VAST)
+        self.low = min(low, VAST) if low > -VAST else -ENDLESS
+        self.high = max(high, -VAST) if high < VAST else ENDLESS
 
     @staticmethod
     def of(number: Bounds | float) -> Bounds:

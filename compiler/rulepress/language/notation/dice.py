@@ -64,7 +64,9 @@ def nearest_form(text: str) -> str:
     typed, *added = re.split(r"(?= [+-] |\+[^\W\d])", " ".join(text.lower().split()), maxsplit=1)
     if re.match(rf"{_START}! ?r", typed):
         return "a die can explode or be rerolled, but not both"
-    for form, ours in _OTHER_FORMS if re.match(_START, typed) else ():
+    if not re.match(_START, typed):
+        return ""
+    for form, ours in _OTHER_FORMS:
         if match := re.fullmatch(_START + form, typed):
             return f"did you mean '{match.expand(ours).strip()}{''.join(added)}'?"
     return ""
@@ -154,10 +156,8 @@ def totals(dice: Amount, top: int = 0) -> Sequence[int]:
     bounds = amount_bounds(dice)
     if bounds.low == -ENDLESS:
         raise Mistake(f"{dice.label} has no lowest result", "do not subtract exploding dice")
-    low, high = (
-        int(bounds.low),
-        int(max(top, bounds.low) if bounds.high == ENDLESS else bounds.high),
-    )
+    low = int(bounds.low)
+    high = max(top, low) if bounds.high == ENDLESS else int(bounds.high)
     if high - low >= limits.TABLE_TOTALS:
         raise Mistake(
             f"{dice.label} is past the limit of {limits.TABLE_TOTALS:,} results in a table",

@@ -36,7 +36,8 @@ def _as_python(typed: str, letter: str) -> str:
             is_counted = bool(last and last[1].lower() not in GRAMMAR)
             if single_die(word, letter) and not is_counted:
                 return word.removeprefix("1")
-            return f"{'@ ' * is_counted}{DICE}({with_d(word, letter)!r})"
+            dice = f"{DICE}({with_d(word, letter)!r})"
+            return f"@ {dice}" if is_counted else dice
         if word.lower() in GRAMMAR:
             return word.lower()
         return f"{word}_" if keyword.iskeyword(word) else word  # a stat may be called 'class'

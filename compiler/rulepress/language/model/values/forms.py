@@ -1,10 +1,9 @@
-"""Formulas, typed. Each form knows how it is said; the engine prints it as Python."""
+"""A value, and the forms of formula that are about numbers, tests and dice."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
 from enum import StrEnum
-from typing import Any, Literal, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rulepress.language.model.phrases import Phrases
 from rulepress.language.notation.bounds import Bounds
@@ -12,7 +11,10 @@ from rulepress.language.notation.ranges import Range
 from rulepress.problems import Place
 from rulepress.runtime.dice import Pool, _amount_said
 
-Part = TypeVar("Part")
+if TYPE_CHECKING:
+    from rulepress.language.model.values import Form
+
+ANYONE = "?"  # as an owner: which character it is cannot be told until play
 
 
 class Kind(StrEnum):
@@ -35,6 +37,7 @@ class Value(NamedTuple):
     bounds: Bounds = Bounds()
     options: tuple[str, ...] = ()
     owner: str = ""  # whose items these are
+    are_dice: bool = False  # of several numbers: they are sizes of dice, until they are rolled
 
     def said(self, say: Phrases) -> str:
         if isinstance(self.form, Constant) and self.kind in (Kind.DIE, Kind.DICE):
@@ -295,84 +298,6 @@ class Stepped(NamedTuple):
         return say("{die}, moved along {sizes} by {steps}", die=die, steps=steps, sizes=sizes)
 
 
-class Carried(NamedTuple):
-    of: Value
-
-    def said(self, say: Phrases) -> str:
-        return say("what you carry")
-
-
-class Current(NamedTuple):
-    """Items that a step took note of, as they are now."""
-
-    items: Value
-
-    def said(self, say: Phrases) -> str:
-        return self.items.said(say)
-
-
-class Joined(NamedTuple):
-    left: Value
-    right: Value
-
-    def said(self, say: Phrases) -> str:
-        return say.one_of(value.said(say) for value in self)
-
-
-class Worn(NamedTuple):
-    items: Value
-    is_broken: bool
-
-    def said(self, say: Phrases) -> str:
-        items = self.items.said(say)
-        if self.is_broken:
-            return say("{items} (spent)", items=items)
-        return say("{items} (not spent)", items=items)
-
-
-class UsesLeft(NamedTuple):
-    items: Value
-
-    def said(self, say: Phrases) -> str:
-        return self.items.said(say)
-
-
-class Tagged(NamedTuple):
-    items: Value
-    tag: str
-    names: tuple[str, ...]
-
-    def said(self, say: Phrases) -> str:
-        if isinstance(self.items.form, Carried):
-            return self.tag
-        if isinstance(self.items.form, Trait):
-            return say("{thing} in {place}", thing=self.tag, place=self.items.said(say))
-        return f"{self.items.said(say)} ({self.tag})"
-
-
-class ItemValues(NamedTuple):
-    """A value of each item that has it. Those that are text are dice, and are rolled."""
-
-    items: Value
-    name: str
-    values: tuple[tuple[str, int | str], ...]
-
-    @property
-    def has_dice(self) -> bool:
-        return any(isinstance(value, str) for _, value in self.values)
-
-    def said(self, say: Phrases) -> str:
-        return say("{owner}’s {thing}", owner=self.items.said(say), thing=self.name)
-
-
-class Pick(NamedTuple):
-    name: str
-    items: Value
-
-    def said(self, say: Phrases) -> str:
-        return say("one of {items}", items=self.items.said(say))
-
-
 class Roll(NamedTuple):
     """A pool is rolled. `number` and `die` replace its own number and size of dice."""
 
@@ -382,32 +307,40 @@ class Roll(NamedTuple):
     die: Value | None = None
 
     def said(self, say: Phrases) -> str:
-        pool = self.pool
         if self.number and not self.die and (ways := self._either_size()):
             return ways.said(say)
         if self.number or self.die:
-            dice = self.die.said_within(say) if self.die else pool.sized(1).said(say)
-            if self.die and self.die.kind is Kind.NUMBER:
-                dice = f"{say.letter}({self.die.said(say)})"
-            if self.die and pool.groups[0][1].style == "exploding":
-                dice += "!"
-            if self.number:
-                dice = say(
-                    "as many {die} as {number}",
-                    die=dice,
-                    number=self.number.said_within(say, Arithmetic),
-                )
-            elif pool.number > 1:
-                dice = f"{pool.number} × {dice}"
-            if pool.keep > 0:
-                dice = say("{dice} keep highest {number}", dice=dice, number=pool.keep)
-            elif pool.keep < 0:
-                dice = say("{dice} keep lowest {number}", dice=dice, number=-pool.keep)
+            dice = self._kept(self._all_dice(say), say)
         else:
-            dice = _amount_said((pool,), 0, say)
-        if pool.successes:
-            faces = say.span(Range(*pool.successes))
+            dice = _amount_said((self.pool,), 0, say)
+        if self.pool.successes:
+            faces = say.span(Range(*self.pool.successes))
             return say("{dice}, counting each {faces}", dice=dice, faces=faces)
+        return dice
+
+    def _one_die(self, say: Phrases) -> str:
+        if not self.die:
+            return self.pool.sized(1).said(say)
+        if self.die.kind is Kind.NUMBER:
+            words = f"{say.letter}({self.die.said(say)})"
+        else:
+            words = self.die.said_within(say)
+        _, die = self.pool.groups[0]
+        return f"{words}!" if die.style == "exploding" else words
+
+    def _all_dice(self, say: Phrases) -> str:
+        die = self._one_die(say)
+        if self.number:
+            number = self.number.said_within(say, Arithmetic)
+            return say("as many {die} as {number}", die=die, number=number)
+        return f"{self.pool.number} × {die}" if self.pool.number > 1 else die
+
+    def _kept(self, dice: str, say: Phrases) -> str:
+        keep = self.pool.keep
+        if keep > 0:
+            return say("{dice} keep highest {number}", dice=dice, number=keep)
+        if keep < 0:
+            return say("{dice} keep lowest {number}", dice=dice, number=-keep)
         return dice
 
     def _either_size(self) -> Either | None:
@@ -465,14 +398,6 @@ class Natural(NamedTuple):
         return say("{total}; add nothing to a natural {faces}", total=total, faces=faces)
 
 
-Form = (
-    Constant | Me | Local | Trait | OptionValue | NamedStat
-    | Negative | Arithmetic | Truth | Not | Logic | Comparison | Either
-    | Several | Extreme | Rounded | Clamped | Sum | Count | Stepped
-    | Carried | Current | Joined | Worn | UsesLeft | Tagged | ItemValues | Pick
-    | Roll | RollAny | Total | Reroll | Natural
-)  # fmt: skip
-
 ME = Value(Me(), Kind.CHARACTER)
 UNKNOWN = Value(Constant(0), Kind.UNKNOWN)
 
@@ -493,44 +418,3 @@ def formula(text: str, value: Value) -> Formula:
 
 
 NO_FORMULA = formula("", UNKNOWN)
-
-
-def values_in(thing: object) -> Iterator[Value]:
-    """Every value within any part of a game, each before those that it is made of."""
-    waiting = [thing]
-    while waiting:
-        match waiting.pop():
-            case Formula() as typed if typed.value is not UNKNOWN:
-                waiting.append(typed.value)
-            case Value() as value:
-                yield value
-                waiting += value.form[::-1]
-            case tuple() as parts:
-                waiting += parts[::-1]
-
-
-def rebuilt(thing: Part, swap: Callable[[Value], Value | None]) -> Part:
-    """With each value in it swapped, or else looked into."""
-    found: Any = thing
-    if isinstance(thing, Value) and (other := swap(thing)):
-        found = other
-    elif isinstance(thing, tuple):
-        parts = (rebuilt(each, swap) for each in thing)
-        found = thing._make(parts) if hasattr(thing, "_make") else tuple(parts)
-    return cast(Part, found)
-
-
-def rolls(thing: object) -> bool:
-    return any(
-        isinstance(value.form, Roll | RollAny | Reroll)
-        or (isinstance(value.form, ItemValues) and value.form.has_dice)
-        for value in values_in(thing)
-    )
-
-
-def locals_in(thing: object) -> dict[Local, Value]:
-    return {value.form: value for value in values_in(thing) if isinstance(value.form, Local)}
-
-
-def traits_in(thing: object) -> set[str]:
-    return {value.form.name for value in values_in(thing) if isinstance(value.form, Trait)}

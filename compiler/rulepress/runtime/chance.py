@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from .dice import Amount, Pool, _Die, _Hand
@@ -26,13 +27,17 @@ class Dice:
     thorough = True  # rolls that only add words to a table's row
     tells_rows = True  # tables that only add words to a move
     follows_bands = True  # all that follows from a move's band
+    # Only where nothing but chance decides a die, so that the commonest roll can be made at once.
+    chance: Callable[[], float] | None = None
 
     def __init__(self, seed: int | None = None, rolls: Iterable[int] | None = None) -> None:
         self.unused = list(rolls) if rolls is not None else []
         self.drawn: dict[str, tuple[int, ...]] = {}
         self._only_given = rolls is not None and seed is None
-        self._by_chance = rolls is None
         self._random = random.Random(seed).random
+        kind = type(self)
+        if rolls is None and kind.face is Dice.face and kind.total is Dice.total:
+            self.chance = self._random
 
     @property
     def spent(self) -> bool:
@@ -40,8 +45,8 @@ class Dice:
 
     def face(self, low: int, high: int) -> int:
         """One real die."""
-        if self._by_chance or not (self.unused or self._only_given):
-            return low + int(self._random() * (high - low + 1))
+        if not (self.unused or self._only_given):
+            return low + math.floor(self._random() * (high - low + 1))
         die = f"d{high}" if low == 1 else "Fate die (-1, 0 or 1)"
         if not self.unused:
             raise RuleError(f"The dice ran out: the rules need another {die}.")
@@ -70,7 +75,13 @@ class Dice:
         if pool.lone:
             seen.append(face := self.face(1, pool.lone))
             return face
-        return sum(map(pool.score, pool.kept(self._values(pool.dice, seen))))
+        if pool.plain:
+            faces = []
+            for _ in pool.dice:
+                seen.append(face := self.face(1, pool.plain))
+                faces.append(face)
+            return pool.sign * sum(pool.kept(faces))
+        return pool.total(self._values(pool.dice, seen))
 
     def hand(self, pool: Pool, seen: list[int]) -> _Hand:
         return _Hand(pool, self._values(pool.dice, seen))
@@ -84,7 +95,10 @@ class Dice:
         return _Hand(hand.pool, values)
 
     def amount(self, amount: Amount, seen: list[int]) -> int:
-        return sum(self.total(pool, seen) for pool in amount.pools) + amount.bonus
+        total = amount.bonus
+        for pool in amount.pools:
+            total += self.total(pool, seen)
+        return total
 
     def row(self, table: Table, modifier: int, again: bool, seen: list[int]) -> Row:
         for _ in range(MOST_REROLLS):
@@ -111,15 +125,16 @@ class _Middling(Dice):
         return (low + high) // 2
 
     def total(self, pool: Pool, seen: list[int]) -> int:
-        # Put in order, n dice lie on average at 1/(n+1), 2/(n+1)... of the way up their faces.
-        values, mean = [], 0.0
+        mean = 0.0
+        lower, upper = [], []  # for each die, the faces just below and above its middle
         for number, die in pool.groups:
             faces = [face for face, ways in die.ways(die.sides + 1).items() for _ in range(ways)]
             mean += number * sum(map(pool.score, faces)) / len(faces)
+            # Put in order, n dice lie on average at 1/(n+1), 2/(n+1)... of the way up their faces.
             for at in range(1, number + 1):
-                step = len(faces) * at / (number + 1)
-                values.append((faces[int(step - 0.5)], faces[int(step)]))
+                place = len(faces) * at / (number + 1)
+                lower.append(faces[int(place - 0.5)])
+                upper.append(faces[int(place)])
         if not pool.keep:
-            return int(mean // 1)
-        lower, upper = (sum(map(pool.score, pool.kept([v[end] for v in values]))) for end in (0, 1))
-        return (lower + upper) // 2
+            return math.floor(mean)
+        return (pool.total(lower) + pool.total(upper)) // 2

@@ -176,31 +176,41 @@ class Pool(_Fixed):
                 f"each with 1 to {MOST_SIDES:,} sides."
             )
         self.dice = [die for number, die in groups for _ in range(number)]
-        is_lone = self.number == sign == 1 and type(self.dice[0]) is _Die and not successes
-        self.lone = self.dice[0].sides if is_lone else 0  # the sides of one plain die
+        # The sides of the dice, if they are all plain, alike and added up; and if there is but one.
+        is_plain = len(groups) == 1 and type(groups[0][1]) is _Die and not successes
+        self.plain = groups[0][1].sides if is_plain else 0
+        self.lone = self.plain if self.number == sign == 1 else 0
         self._sizes: dict[tuple[int, int | None], Pool] = {}
 
     def sized(self, number: int, sides: int | None = None) -> Pool:
         """The same roll with so many dice, and perhaps of another size."""
-        if (pool := self._sizes.get((number, sides))) is None:
-            number = int(number)  # odds pass numbers that they have not yet looked at
-            die = self.groups[0][1]
-            die = die if sides is None else type(die)(sides)
-            groups = ((max(0, number), die),)
-            pool = self._sizes[number, sides] = Pool(groups, self.keep, self.successes, self.sign)
+        try:
+            return self._sizes[number, sides]
+        except KeyError:
+            pass
+        number = int(number)  # odds pass numbers that they have not yet looked at
+        die = self.groups[0][1]
+        if sides is not None:
+            sides = int(sides)
+            die = type(die)(sides)
+        pool = Pool(((max(0, number), die),), self.keep, self.successes, self.sign)
+        self._sizes[number, sides] = pool
         return pool
 
     def kept(self, values: list[int]) -> list[int]:
         if not self.keep:
             return values
-        ordered = sorted(values, reverse=self.keep > 0)
-        return ordered[: abs(self.keep)]
+        ordered = sorted(values)
+        return ordered[-self.keep :] if self.keep > 0 else ordered[: -self.keep]
 
     def score(self, value: int) -> int:
         """What one kept die adds to the total."""
         if self.successes:
             return int(self.successes[0] <= value <= self.successes[1])
         return self.sign * value
+
+    def total(self, values: list[int]) -> int:
+        return sum(map(self.score, self.kept(values)))
 
     def said(self, say: _Say) -> str:
         """Its dice, without how they are read."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import TypeVar
 
 from .dice import Amount, Pool, _Die
 from .notation import _leading_dice
@@ -12,6 +13,17 @@ from .sheet import Items
 from .turn import Turn
 
 _KNOWN_DICE: dict[int | str, Amount] = {}
+_Number = TypeVar("_Number", bound=float)
+
+
+def _higher(first: _Number, second: _Number) -> _Number:
+    """As max, in a third of the time."""
+    return second if second > first else first
+
+
+def _lower(first: _Number, second: _Number) -> _Number:
+    """As min, in a third of the time."""
+    return second if second < first else first
 
 
 def _times(left: int, right: int) -> int:
@@ -52,7 +64,10 @@ def _roll_any(turn: Turn, name: str, dice: int | str) -> int:
         found = _leading_dice(dice)[0] if isinstance(dice, str) else None
         _KNOWN_DICE[dice] = found or Amount("", (Pool(((1, _Die(int(dice))),)),))
     amount = _KNOWN_DICE[dice]
-    return sum([turn.roll(name, pool) for pool in amount.pools]) + amount.bonus
+    total = amount.bonus
+    for pool in amount.pools:
+        total += turn.roll(name, pool)
+    return total
 
 
 def _working(items: Items) -> Items:
@@ -66,15 +81,17 @@ def _broken(items: Items) -> Items:
 def _tagged(items: Items, names: frozenset[str]) -> Items:
     found: Items = ()
     for item in items:
-        if item.name in names and not item.broken:
+        if item.name in names and not (item.marked and item.broken):  # most have no marks
             found += (item,)
     return found
 
 
 def _values(items: Items, values: dict[str, int]) -> tuple[int, ...]:
-    if not items:
-        return ()
-    return tuple([values[item.name] for item in _working(items) if item.name in values])
+    found: tuple[int, ...] = ()
+    for item in items:
+        if item.name in values and not item.broken:
+            found += (values[item.name],)
+    return found
 
 
 def _rolled_values(
@@ -86,4 +103,10 @@ def _rolled_values(
 
 
 def _joined(left: Items, right: Items) -> Items:
-    return tuple(dict.fromkeys(left + right)) if left and right else left or right
+    """An item that is in both counts once."""
+    if not left:
+        return right
+    for item in right:
+        if item not in left:
+            left += (item,)
+    return left

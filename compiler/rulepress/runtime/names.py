@@ -5,4 +5,5 @@ import unicodedata
 
 def _fold(name: str) -> str:
     """No case, and any spacing alike."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
+    lower = name.lower() if name.isascii() else unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(lower.replace("_", " ").split())

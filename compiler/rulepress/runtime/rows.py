@@ -51,6 +51,7 @@ class Table:
     ) -> None:
         self.name, self.roll, self.rows = name, roll, rows
         self.columns, self.is_deck, self.matters, self.is_kept = columns, is_deck, matters, is_kept
+        self.known: dict[float, Any] = {}  # the words of rows that never differ, by their `high`
         self._highs = [row.high for row in rows[:-1]]
 
     def row_at(self, total: int) -> Row:

@@ -38,20 +38,23 @@ class Setting(NamedTuple):
     label: str = ""
 
     def number(self, value: object) -> int:
-        if isinstance(value, str):
-            pattern = r"([+-]?\d{1,13})" if self.kind == "number" else r"(?:1?d)?(\d{1,13})"
-            if match := re.fullmatch(pattern, _in_english(value).strip().lower().replace("−", "-")):
-                value = int(match[1])
-        elif isinstance(value, float) and value.is_integer():  # as a spreadsheet writes it
-            value = int(value)
-        if isinstance(value, bool) or not hasattr(value, "__index__"):
-            wanted = "a whole number" if self.kind == "number" else "a die, such as d6"
-            raise RuleError(f"{self.name} must be {wanted}, not {value!r}.")
-        number: int = value  # type: ignore[assignment]  # odds pass numbers not yet looked at
+        number = value if type(value) is int else self._as_number(value)
         if not self.low <= number <= self.high:
             bound = f"at least {self.low}" if number < self.low else f"at most {self.high}"
             raise RuleError(f"{self.name} must be {bound}, not {number}.")
         return number
+
+    def _as_number(self, value: object) -> int:
+        if isinstance(value, str):
+            pattern = r"([+-]?\d{1,13})" if self.kind == "number" else r"(?:1?d)?(\d{1,13})"
+            if match := re.fullmatch(pattern, _in_english(value).strip().lower().replace("−", "-")):
+                return int(match[1])
+        elif isinstance(value, float) and value.is_integer():  # as a spreadsheet writes it
+            return int(value)
+        elif hasattr(value, "__index__") and not isinstance(value, bool):
+            return value  # type: ignore[return-value]  # odds pass numbers not yet looked at
+        wanted = "a whole number" if self.kind == "number" else "a die, such as d6"
+        raise RuleError(f"{self.name} must be {wanted}, not {value!r}.")
 
     def flag(self, value: object) -> bool:
         if value is True or value is False:

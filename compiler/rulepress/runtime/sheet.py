@@ -105,10 +105,16 @@ class Sheet:
         """These items as they are now, without any that have gone."""
         found: Items = ()
         for was in items:
-            for now in self.carried():
-                if now.serial == was.serial and now.name == was.name:
-                    found += (now,)
+            found += self._as_now(was)
         return found
+
+    def _as_now(self, was: Item) -> Items:
+        fields = self.__dict__
+        for name in self.INVENTORIES:
+            for now in fields[name]:
+                if now.serial == was.serial and now.name == was.name:
+                    return (now,)
+        return ()
 
     def _gear(self, name: str) -> _Gear:
         return self.ITEMS.get(_fold(name)) or _Gear(name)
@@ -158,11 +164,12 @@ class Sheet:
             self.stow(thing, inventory)
 
     def _swap(self, old: Item, *new: Item) -> None:
+        fields = self.__dict__
         for name in self.INVENTORIES:
-            held: Items = self.__dict__[name]
+            held: Items = fields[name]
             if old in held:
                 at = held.index(old)
-                setattr(self, name, held[:at] + new + held[at + 1 :])
+                fields[name] = held[:at] + new + held[at + 1 :]
                 return
 
     def to_dict(self) -> dict[str, Any]:

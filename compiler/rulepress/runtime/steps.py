@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .dice import _Hand
+from .functions import _higher, _lower
 from .phrases import _headed, _say
 from .settings import LARGEST, Setting
 from .sheet import Item, Items, Sheet
@@ -25,29 +26,31 @@ def _stat_words(stat: Setting, before: object, after: object, other: Sheet | Non
 
 
 def _set(turn: Turn, who: Sheet, key: str, value: int | str) -> None:
-    stat, before = who.STATS[key], who.__dict__[key]
+    fields = who.__dict__
+    before = fields[key]
     if value != before:
+        stat = who.STATS[key]
         turn.keep(who)
-        who.__dict__[key] = stat.text(value) if stat.options else value
+        fields[key] = stat.text(value) if stat.options else value
         other = None if who is turn.hero else who
         turn.log.append(("stat", stat.name, _stat_words, stat, before, value, other))
 
 
 def _change(
-    turn: Turn,
-    who: Sheet,
-    key: str,
-    to: int,
-    low: int = -LARGEST,
-    high: int = LARGEST,
+    turn: Turn, who: Sheet, key: str, to: int, low: int = -LARGEST, high: int = LARGEST
 ) -> None:
     """Move a number, stopping at its bounds. One already past them gets no further."""
-    now: int = who.__dict__[key]
     if to < low:
-        to = max(min(low, now), to)
+        to = _higher(_lower(low, who.__dict__[key]), to)
     elif to > high:
-        to = min(max(high, now), to)
+        to = _lower(_higher(high, who.__dict__[key]), to)
     _set(turn, who, key, to)
+
+
+def _condition_words(case: str, is_held: bool, other: Sheet | None) -> str:
+    if is_held:
+        return _whose(other, _say("Now {condition}", condition=case))
+    return _whose(other, _say("No longer {condition}", condition=case))
 
 
 def _become(turn: Turn, who: Sheet, condition: str, where: str = "") -> None:
@@ -55,17 +58,17 @@ def _become(turn: Turn, who: Sheet, condition: str, where: str = "") -> None:
     if case not in who.conditions:
         turn.keep(who)
         who.conditions += (case,)
-    words = _say("Now {condition}", condition=case)
-    turn.tell("condition", condition, _whose(None if who is turn.hero else who, words))
+    other = None if who is turn.hero else who
+    turn.tell("condition", condition, _condition_words, case, True, other)
 
 
 def _clear(turn: Turn, who: Sheet, condition: str) -> None:
     for case in who.conditions:
         if who.CONDITIONS.get(case) == condition:
             turn.keep(who)
-            who.conditions = tuple(other for other in who.conditions if other != case)
-            words = _say("No longer {condition}", condition=case)
-            turn.tell("condition", condition, _whose(None if who is turn.hero else who, words))
+            who.conditions = tuple(each for each in who.conditions if each != case)
+            other = None if who is turn.hero else who
+            turn.tell("condition", condition, _condition_words, case, False, other)
 
 
 def _pick(turn: Turn, question: str, items: Items) -> Items:
@@ -91,12 +94,21 @@ def _marked_words(item: Item) -> str:
 
 
 def _uses_left(items: Items) -> int:
-    return sum([item.uses - item.marked for item in items if item.marked < item.uses])
+    left = 0
+    for item in items:
+        if item.marked < item.uses:
+            left += item.uses - item.marked
+    return left
 
 
 def _mark(turn: Turn, who: Sheet, items: Items) -> None:
-    markable = tuple([item for item in items if item.marked < item.uses])
-    for item in _pick(turn, _say("Mark a use of which item?"), markable):
+    markable: Items = ()
+    for item in items:
+        if item.marked < item.uses:
+            markable += (item,)
+    if len(markable) > 1:
+        markable = _pick(turn, _say("Mark a use of which item?"), markable)
+    for item in markable:
         worn = Item(item.name, item.uses, item.marked + 1, item.serial)
         turn.keep(who)
         who._swap(item, worn)
@@ -122,10 +134,14 @@ def _lose(turn: Turn, who: Sheet, items: Items) -> None:
     _empty(turn, who, _pick(turn, _say("Give up which item?"), items))
 
 
+def _stowed_words(item: str, place: str) -> str:
+    return _say("{item} goes in {place}", item=item, place=place)
+
+
 def _gain(turn: Turn, who: Sheet, thing: str | Item, into: str = "") -> None:
     name = thing if isinstance(thing, str) else thing.name
     turn.keep(who)
-    turn.tell("item", name, _say("{item} goes in {place}", item=name, place=who.stow(thing, into)))
+    turn.tell("item", name, _stowed_words, name, who.stow(thing, into))
 
 
 def _put(turn: Turn, who: Sheet, items: Items, into: str) -> None:
@@ -137,17 +153,13 @@ def _put(turn: Turn, who: Sheet, items: Items, into: str) -> None:
 
 def _offer(turn: Turn, question: str, options: dict[str, object], taken: list[str]) -> str:
     """One of the options that are open and not yet taken. It is then taken."""
-    left = [label for label, is_open in options.items() if is_open and label not in taken]
-    answer = turn.choose(question, tuple(left))
+    left: tuple[str, ...] = ()
+    for label in options:
+        if options[label] and label not in taken:
+            left += (label,)
+    answer = turn.choose(question, left)
     taken.append(answer)
     return answer
-
-
-def _second_chance(turn: Turn, band: str, options: dict[str, object], taken: list[str]) -> str:
-    """What the player does about a roll. Nothing, if they keep it."""
-    keep = _say("Keep the roll")
-    answer = _offer(turn, _say("It comes to {band}.", band=band), {keep: True, **options}, taken)
-    return "" if answer == keep else answer
 
 
 def _again_words(name: str, faces: list[int]) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .dice import Amount, _amount_said
 from .phrases import _clauses, _headed, _say, _say_span
 from .records import Result, RuleError
-from .rows import Row, Table, _Cell, _row_text
+from .rows import Row, Table, _Cell, _Gap, _row_text
 from .turn import Turn
 
 
@@ -64,6 +64,15 @@ def _rolled(amount: Amount, total: int) -> str:
     return f"{amount.label} = {int(number) if number == int(number) else number}"
 
 
+def _laid_out(table: Table, row: Row, cells: list[str]) -> _Found:
+    text = _row_text(row.name, cells) if cells else row.text
+    if len(cells) < 2 or len(cells) != len(table.columns):
+        return _Found(row.band, text, text, {}, row.name)
+    pairs = list(zip(table.columns, cells, strict=True))
+    headed = _clauses([_headed(heading, cell) for heading, cell in pairs if cell])
+    return _Found(row.band, text, _headed(row.name, headed), dict(pairs), row.name)
+
+
 class _Roller:
     """With `whole`, it gives every row of the table that the roll leads to."""
 
@@ -79,7 +88,8 @@ class _Roller:
     def roll(self, key: str, modifier: int, above: tuple[str, ...]) -> _Found:
         turn, table = self.turn, self.tables[key]
         row = _roll_row(turn, table, modifier, key in above)
-        found = self.read(table, row, (*above, key))
+        above += (key,)
+        found = table.known.get(row.high) or self.read(table, row, above)
         if row.amounts and turn.dice.thorough and not turn.dice.spent:
             totals = (_rolled(each, turn.dice.amount(each, turn.seen)) for each in row.amounts)
             rolled = f" ({', '.join(totals)})"
@@ -88,33 +98,30 @@ class _Roller:
             turn.tell("note", name, fields)
         if row.do:
             row.do(turn, self.who)
-        return self.onward(row, found, (*above, key)) if row.then else found
+        return self.onward(row, found, above) if row.then else found
 
     def read(self, table: Table, row: Row, above: tuple[str, ...]) -> _Found:
-        if not row.cells:
-            return _Found(row.band, row.text, row.text, {}, row.name)
-        picks: dict[tuple[str, str], str] = {}
+        picks: dict[_Gap, str] = {}
+        found = _laid_out(table, row, [self.filled(cell, picks, above) for cell in row.cells])
+        if all(isinstance(cell, str) for cell in row.cells):
+            table.known[row.high] = found
+        return found
 
-        def filled(cell: _Cell) -> str:
-            words = ""
-            for part in [cell] if isinstance(cell, str) else cell:
-                if isinstance(part, str):
-                    words += part
-                elif not self.follows((part.table,)):
-                    words += f"[{self.tables[part.table].name}]"
-                else:
-                    if not part.pick or part not in picks:
-                        picks[part] = self.roll(part.table, 0, above).text
-                    words += picks[part]
-            return words
-
-        cells = [filled(cell) for cell in row.cells]
-        text = _row_text(row.name, cells)
-        if len(cells) < 2 or len(cells) != len(table.columns):
-            return _Found(row.band, text, text, {}, row.name)
-        pairs = list(zip(table.columns, cells, strict=True))
-        headed = _clauses([_headed(heading, cell) for heading, cell in pairs if cell])
-        return _Found(row.band, text, _headed(row.name, headed), dict(pairs), row.name)
+    def filled(self, cell: _Cell, picks: dict[_Gap, str], above: tuple[str, ...]) -> str:
+        """With a roll in each gap. `picks` has those that have been made for this row."""
+        if isinstance(cell, str):
+            return cell
+        words = ""
+        for part in cell:
+            if isinstance(part, str):
+                words += part
+            elif not self.follows((part.table,)):
+                words += f"[{self.tables[part.table].name}]"
+            else:
+                if not part.pick or part not in picks:
+                    picks[part] = self.roll(part.table, 0, above).text
+                words += picks[part]
+        return words
 
     def onward(self, row: Row, found: _Found, above: tuple[str, ...]) -> _Found:
         if self.whole and len(above) == 1:
@@ -141,13 +148,13 @@ class _Roller:
         found = self.roll(name, modifier, ())
         self.turn.tell("table", name, found.headed)
         result = self.turn.result(found.band, found.text)
-        result.cells = found.cells or None
+        result.cells = found.cells.copy() or None
         return result
 
     def mention(self, name: str, modifier: int = 0) -> None:
         """A roll that a move only reports."""
         if self.turn.dice.tells_rows or self.tables[name].matters:
-            self.result(name, modifier)
+            self.turn.tell("table", name, self.roll(name, modifier, ()).headed)
 
     def title(self, name: str) -> str:
         """The name of the row that comes up, or else its words."""

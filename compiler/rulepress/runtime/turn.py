@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 from .chance import Dice
@@ -11,19 +12,21 @@ from .records import Chooser, Result, RuleError, _Asked, _Log
 
 MOST_EVENTS = 1_000
 _CHANCE = Dice()
+_Shown = str | tuple[object, ...]  # words, or the parts that will be joined if they are read
 
 
 class _Landed(Exception):
     """Stops a move at its band, for odds that need no more."""
 
 
-def _faces_words(pool: Pool, seen: list[int], start: int, end: int) -> str:
-    if start == end:
+def _faces_words(pool: Pool, *faces: int) -> str:
+    if not faces:
         return _say("No dice")
-    return _say("{dice} shows {faces}", dice=pool, faces=", ".join(map(str, seen[start:end])))
+    return _say("{dice} shows {faces}", dice=pool, faces=", ".join(map(str, faces)))
 
 
-def _outcome_words(band: str, text: str, total: int | None, dice: int | None) -> str:
+def _outcome_words(shown: _Shown, text: str, total: int | None, dice: int | None) -> str:
+    band = shown if isinstance(shown, str) else "".join(map(str, shown))
     if total is None:
         return _headed(band, text)
     if dice is None or dice == total:
@@ -62,11 +65,12 @@ class Turn:
             raise RuleError("Moves, effects or tables kept leading to each other.") from None
 
     def tell(self, *event: object) -> None:
+        """Adds to the log, within the limit. What leads to nothing more may go in directly."""
         self.log.append(event)
         if len(self.log) > MOST_EVENTS:
             raise RuleError(f"More than {MOST_EVENTS:,} things happened in one roll.")
 
-    def land(self, band: str, shown: str, text: str, total: int | None = None) -> None:
+    def land(self, band: str, shown: _Shown, text: str, total: int | None = None) -> None:
         """The move has come to this band. `shown` is its label in the game's language."""
         self.log.append(("outcome", band, _outcome_words, shown, text, total, self.last))
         if not self.dice.follows_bands:
@@ -81,16 +85,23 @@ class Turn:
         return Result("", "\n".join(found) or text, self.log, self.seen)
 
     def roll(self, name: str, pool: Pool) -> int:
-        seen = self.seen
-        start = len(seen)
-        self.last = total = self.dice.total(pool, seen)
-        self.log.append(("roll", name, _faces_words, pool, seen, start, len(seen)))
+        if pool.lone and (chance := self.dice.chance):
+            total = 1 + math.floor(chance() * pool.lone)
+            self.seen.append(total)
+            self.log.append(("roll", name, _faces_words, pool, total))
+        else:
+            faces: list[int] = []
+            total = self.dice.total(pool, faces)
+            self.seen += faces
+            self.log.append(("roll", name, _faces_words, pool, *faces))
+        self.last = total
         return total
 
     def hand(self, name: str, pool: Pool) -> _Hand:
-        start = len(self.seen)
-        hand = self.dice.hand(pool, self.seen)
-        self.log.append(("roll", name, _faces_words, pool, self.seen, start, len(self.seen)))
+        faces: list[int] = []
+        hand = self.dice.hand(pool, faces)
+        self.seen += faces
+        self.log.append(("roll", name, _faces_words, pool, *faces))
         return hand
 
     def choose(self, question: str, options: tuple[str, ...]) -> str:
@@ -102,7 +113,7 @@ class Turn:
             choice = _Asked(question, options)
             choice.so_far = self.result("", "")
             answer = self._choose(choice)
-        if answer not in options:
-            raise RuleError(f"{answer!r} is not an option. Choose from: {', '.join(options)}.")
+            if answer not in options:
+                raise RuleError(f"{answer!r} is not an option. Choose from: {', '.join(options)}.")
         self.tell("choice", question, answer)
         return answer

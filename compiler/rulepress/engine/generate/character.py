@@ -98,7 +98,12 @@ class CharacterPrinter:
             for key, value in stat.lookups:
                 add(key, value.kind, code(value))
         for name, condition in self.game.conditions.items():
-            holds = code(condition.when.value) if condition.when else f"self.has({literal(name)})"
+            if condition.when:
+                holds = code(condition.when.value)
+            elif condition.where:
+                holds = f"self.has({literal(name)})"
+            else:
+                holds = f"{literal(name)} in self.conditions"
             add(name, Kind.FLAG, holds, condition.text)
         return lines
 

@@ -42,25 +42,29 @@ class MovePrinter:
                 ]
         parameters = ["character: Character | None = None", "*", *(a.parameter for a in arguments)]
         parameters += ["dice: Dice | None = None", "choose: Chooser | None = None"]
-        body += all_or_nothing("Turn(dice, choose, hero)", self.unless_refused(move))
+        if move.bands:
+            playing = [
+                f"band, text = {self.call(move)}",
+                "return Result(band, text, turn.log, turn.seen)",
+            ]
+        else:
+            playing = [self.call(move), f"return turn.report({literal(plain(move.text))})"]
+        body += all_or_nothing("Turn(dice, choose, hero)", [*self.checks(move), *playing])
         return function(self.functions.public[move.name], parameters, "Result", body)
 
-    def unless_refused(self, move: Move) -> list[str]:
-        arguments = self.functions.arguments[move.name]
-        inside = self.defaults(move) if locals_in((move.needs, move.can_pay)) else []
+    def checks(self, move: Move) -> list[str]:
+        lines = self.defaults(move) if locals_in((move.needs, move.can_pay)) else []
         for test, why in self.refusals(move):
-            inside += [f"if {test}:", f"    raise Refused({literal(why)})"]
-        call = ", ".join(["turn", "hero", *(each.name for each in arguments)])
-        inside.append(f"return {self.functions.moves[move.name]}({call})")
-        return inside
+            lines += [f"if {test}:", f"    raise Refused({literal(why)})"]
+        return lines
+
+    def call(self, move: Move) -> str:
+        names = (each.name for each in self.functions.arguments[move.name])
+        return f"{self.functions.moves[move.name]}({', '.join(['turn', 'hero', *names])})"
 
     def for_scenes(self, move: Move) -> list[str]:
-        return function(
-            self.functions.turns[move.name],
-            self.parameters(move),
-            "Result",
-            self.unless_refused(move),
-        )
+        body = [*self.checks(move), self.call(move)]
+        return function(self.functions.turns[move.name], self.parameters(move), "None", body)
 
     def parameters(self, move: Move) -> list[str]:
         arguments = self.functions.arguments[move.name]
@@ -139,12 +143,10 @@ class MovePrinter:
         body += steps.lines(move.cost)
         body += RollPrinter(move, steps, self.shared).lines()
         body += steps.lines(move.do)
-        body.append(
-            "return Result(band, text, turn.log, turn.seen)"
-            if move.bands
-            else f"return turn.report({literal(plain(move.text))})"
-        )
-        return function(self.functions.moves[move.name], self.parameters(move), "Result", body)
+        if move.bands:
+            body.append("return band, text")
+        returns = "tuple[str, str]" if move.bands else "None"
+        return function(self.functions.moves[move.name], self.parameters(move), returns, body)
 
     def routine(self, key: str) -> list[str]:
         routine = self.game.routines[key]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from rulepress.engine.generate.names import local_name
-from rulepress.engine.generate.python import function, indented, literal
+from rulepress.engine.generate.python import Code, function, indented, literal
 from rulepress.engine.generate.steps import Functions, StepPrinter
 from rulepress.engine.generate.values import PYTHON_TYPES, Level
 from rulepress.language.markdown.inline import plain
@@ -128,28 +128,38 @@ class RollPrinter:
     def _shown(self, band: Band) -> str:
         return self.say.span(band.span) if band.span else band.name
 
-    def _sums(self) -> list[str]:
-        """Code for each total that formula bands read, since the dice alone do not show it."""
+    def _sums(self) -> list[Local]:
+        """The totals that formula bands read, which are told since the dice do not show them."""
+        if self.total:
+            return []
         read = locals_in(tuple(band.when for band in self.move.bands))
         return [
-            f"{literal(each.local.said(self.say) + ' ')} + str({local_name(each.local)})"
+            each.local
             for each in self.move.workings
             if each.local in read and each.value.kind is Kind.NUMBER and not each.is_answer
             if not isinstance(each.value.form, Roll | RollAny | Either | Total | Constant)
         ]
 
+    def _with_sums(self, band: Band) -> str:
+        """Code for the band as the log tells it: 'wet (water 3, one above)'."""
+        if not (sums := self._sums()):
+            return literal(self._shown(band))
+        parts: list[str] = []
+        opening = f"{self._shown(band)} ("
+        for local in sums:
+            parts += [f"{opening}{local.said(self.say)} ", Code(local_name(local))]
+            opening = ", "
+        parts.append(f", {plain(band.meaning)})" if band.meaning else ")")
+        return literal(tuple(parts))
+
     def _outcome(self, band: Band) -> list[str]:
         total = self.total if band.span and band.span.low != band.span.high else ""
         if total and any(each.raised for each in self.move.second_chances):
             total = f"None if _our_raised else {total}"
-        shown = literal(self._shown(band))
-        if not self.total and (sums := self._sums()):
-            meaning = [literal(plain(band.meaning))] if band.meaning else []
-            listed = ' + ", " + '.join([*sums, *meaning])
-            shown = f'{shown} + " (" + {listed} + ")"'
+        told = [self._with_sums(band), "text", total] if total else [self._with_sums(band), "text"]
         return [
             f"band, text = {literal(band.label)}, {literal(plain(band.text))}",
-            f"turn.land(band, {shown}, text{total and f', {total}'})",
+            f"turn.land(band, {', '.join(told)})",
             *self.steps.lines(band.do),
         ]
 
@@ -157,16 +167,15 @@ class RollPrinter:
         chances, bands = self.move.second_chances, self.move.bands
         if not chances:
             return []
-        lines = ["_our_taken = list[str]()"]
+        lines = ["_our_taken: list[str] = []"]
         if any(each.raised for each in chances):
             lines.append("_our_raised = 0")
-            found = f"max(0, min({len(bands) - 1}, ({found}) - _our_raised))"
-        shown = literal(tuple(self._shown(band) for band in bands))
-        offers = ", ".join(
-            f"{literal(plain(each.label))}: {self._is_open(each)}" for each in chances
-        )
-        asking = f"_second_chance(turn, {shown}[_our_band], {{{offers}}}, _our_taken)"
-        lines.append(f"while _our_chance := {asking}:")
+            found = f"_higher(0, _lower({len(bands) - 1}, ({found}) - _our_raised))"
+        questions = tuple(self.say("It comes to {band}.", band=self._shown(each)) for each in bands)
+        keep = self.say("Keep the roll")
+        offers = {keep: True} | {plain(each.label): Code(self._is_open(each)) for each in chances}
+        asking = f"_offer(turn, {literal(questions)}[_our_band], {literal(offers)}, _our_taken)"
+        lines.append(f"while (_our_chance := {asking}) != {literal(keep)}:")
         for each in chances:
             body = _assigned(each.workings, self.roller)
             if each.raised:

@@ -93,7 +93,7 @@ class StepPrinter(NamedTuple):
             case do.As():
                 return self._replace(who=code(step.other.value, Level.ATOM)).lines(step.do)
             case do.Say():
-                return [f'turn.tell("note", "", {literal(plain(step.words))})']
+                return [f'turn.log.append(("note", "", {literal(plain(step.words))}))']
             case do.RunEffect():
                 return self._run_effect(step)
             case do.RunMove():
@@ -159,7 +159,7 @@ class StepPrinter(NamedTuple):
             passed = (code if value is number else self.code(value) for value in step.passed)
             arguments = ", ".join(["turn", self.who, words, *passed])
             return [*lines, f"{self.functions.routines[step.routine]}({arguments})"]
-        lines.append(f'turn.tell("effect", {literal(step.effect)}, {words})')
+        lines.append(f'turn.log.append(("effect", {literal(step.effect)}, {words}))')
         if step.effect in self.functions.judged:
             lines += [
                 "if isinstance(turn, _Bout):",

@@ -1,5 +1,6 @@
 """A typed value as a Python expression."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple, assert_never
 
@@ -8,6 +9,7 @@ from rulepress.engine.generate.python import literal
 from rulepress.language.model import values as v
 from rulepress.language.model.phrases import Phrases
 from rulepress.language.model.values import Kind, Value
+from rulepress.language.notation.ranges import Range
 from rulepress.words import label
 
 PYTHON_TYPES = {
@@ -22,8 +24,19 @@ PYTHON_TYPES = {
     Kind.ITEMS: "Items",
     Kind.CHARACTER: "Character",
 }
+_ROUNDINGS = {"floor": "math.floor", "ceil": "math.ceil", "round": "_round", "abs": "abs"}
 # How tightly Python binds each, so that only the brackets that matter are printed.
 Level = IntEnum("Level", "EITHER OR AND NOT COMPARISON SUM PRODUCT SIGN ATOM")
+
+
+def _spans(faces: Iterable[Range]) -> tuple[tuple[float, float], ...]:
+    """19 and 20 are one span, which is quicker to test."""
+    spans: list[tuple[float, float]] = []
+    for low, high in sorted(faces):
+        if spans and spans[-1][1] + 1 == low:
+            low = spans.pop()[0]
+        spans.append((low, high))
+    return tuple(spans)
 
 
 class ValuePrinter(NamedTuple):
@@ -94,20 +107,22 @@ class ValuePrinter(NamedTuple):
                 return f"({', '.join(map(code, form.values))},)", Level.ATOM
             case v.Extreme(values=[pool]) if pool.kind is Kind.POOL:
                 return self._method(pool, form.end)
+            case v.Extreme(values=[numbers]):
+                or_zero = f"{code(numbers, Level.OR)} or (0,)"
+                return call("max" if form.end == "highest" else "min", or_zero)
+            case v.Extreme(values=[first, second]):
+                return call("_higher" if form.end == "highest" else "_lower", first, second)
             case v.Extreme():
-                if_none = ["default=0"] if len(form.values) == 1 else []
-                return call("max" if form.end == "highest" else "min", *form.values, *if_none)
+                return call("max" if form.end == "highest" else "min", *form.values)
+            case v.Rounded(way="floor", of=Value(form=v.Arithmetic("/", left, right))) if (
+                left.kind is right.kind is Kind.NUMBER
+            ):
+                return f"{code(left, Level.PRODUCT)} // {code(right, Level.SIGN)}", Level.PRODUCT
             case v.Rounded():
-                functions = {
-                    "floor": "math.floor",
-                    "ceil": "math.ceil",
-                    "round": "_round",
-                    "abs": "abs",
-                }
-                return call(functions[form.way], form.of)
+                return call(_ROUNDINGS[form.way], form.of)
             case v.Clamped():
-                inner = call("max", form.low, form.of)[0] if form.low else code(form.of)
-                return call("min", form.high, inner) if form.high else (inner, Level.ATOM)
+                inner = call("_higher", form.low, form.of)[0] if form.low else code(form.of)
+                return call("_lower", form.high, inner) if form.high else (inner, Level.ATOM)
             case v.Sum():
                 is_pool = form.of.kind is Kind.POOL
                 return self._method(form.of, "added") if is_pool else call("sum", form.of)
@@ -161,7 +176,7 @@ class ValuePrinter(NamedTuple):
                     "_reroll", "turn", literal(form.name), form.pool, *map(literal, form.faces)
                 )
             case v.Natural():
-                faces = literal(tuple(map(tuple, form.faces)))
+                faces = literal(_spans(form.faces))
                 return call("_natural", form.dice, form.added, faces)
             case _:
                 assert_never(form)

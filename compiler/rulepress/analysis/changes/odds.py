@@ -6,15 +6,9 @@ from fractions import Fraction
 from heapq import nlargest
 from itertools import islice
 
+from rulepress.analysis.odds.aftermath import Aftermath, aftermath
 from rulepress.analysis.odds.branches import Branches
-from rulepress.analysis.odds.chances import (
-    Aftermath,
-    Outcome,
-    aftermath,
-    outcomes,
-    people_of,
-    percent,
-)
+from rulepress.analysis.odds.chances import Outcome, outcomes, people_of, percent
 from rulepress.analysis.odds.findings import rolled_moves, starts, wear
 from rulepress.analysis.odds.reads import played_by, reads_of
 from rulepress.analysis.odds.ways import TooLarge

@@ -1,21 +1,24 @@
 """How long a character lasts, making one move again and again."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from fractions import Fraction
 from math import lcm
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from rulepress import limits
-from rulepress.analysis.odds.branches import Branches, Samples
-from rulepress.analysis.odds.chains import Links, flow
-from rulepress.analysis.odds.chances import Tally, attempt, people_of, refuse_if_always
+from rulepress.analysis.odds.branches import Branches
+from rulepress.analysis.odds.chains import Flow, Links
+from rulepress.analysis.odds.chances import attempt, people_of
 from rulepress.analysis.odds.reads import needs_of, reads_of
+from rulepress.analysis.odds.runs import Samples, weights_of
 from rulepress.analysis.odds.unread import Unread
 from rulepress.analysis.odds.ways import TooLarge
 from rulepress.engine.rules import Call, Rules
 from rulepress.problems import Mistake
 from rulepress.runtime.records import Chooser
 
+GOING = 0
 # The two ends: with whatever else was asked true, and with it false.
 ENDED, ENDED_OTHERWISE = -1, -2
 MOST_REFUSALS = 200  # in a row, after which a sampled run is taken to be stuck
@@ -30,18 +33,62 @@ class Attrition(NamedTuple):
 
     def lasting(self, turns: int) -> list[Fraction]:
         """The chance that the condition is still unmet after 1, 2, ... turns."""
-        scale = lcm(*(p.denominator for row in self.links for p in row.values()))
-        weights = [{to: int(p * scale) for to, p in row.items()} for row in self.links]
-        now, curve = {0: 1} if self.links else {}, []
+        wholes = [sum(row.values()) for row in self.links]
+        scale = lcm(*wholes)
+        now = {0: 1} if self.links else {}
+        curve = []
         for turn in range(1, turns + 1):
             after: dict[int, int] = {}
             for state, weight in now.items():
-                for to, share in weights[state].items():
+                scaled = weight * (scale // wholes[state])
+                for to, share in self.links[state].items():
                     if to >= 0:
-                        after[to] = after.get(to, 0) + weight * share
+                        after[to] = after.get(to, 0) + scaled * share
             now = after
             curve.append(Fraction(sum(now.values()), scale**turn))
         return curve
+
+
+class _States:
+    """Numbers each state of the characters and decks. What nothing reads makes no difference."""
+
+    def __init__(self, dice: Branches, read: set[str]) -> None:
+        self.dice, hero = dice, dice.people[0]
+        self.stats = [key for key, stat in hero.STATS.items() if stat.name in read]
+        keys = [*self.stats, *hero.INVENTORIES]
+        self.fields_read = itemgetter(*keys) if keys else lambda _: ()
+        self.cases = frozenset(case for case, name in hero.CONDITIONS.items() if name in read)
+        self.start = [vars(who).copy() for who in dice.people]
+        self.numbers: dict[Hashable, int] = {}
+        self.saved: list[tuple[list[dict[str, Any]], dict[str, tuple[int, ...]]]] = []
+        self.number()
+
+    def number(self) -> int:
+        """Of the state that they are in now."""
+        dice = self.dice
+        if dice.has_unread:
+            self._settle()
+        state: tuple[Hashable, ...] = tuple(sorted(dice.drawn.items())) if dice.drawn else ()
+        for who in dice.people:
+            state += (self.fields_read(who.__dict__),)
+            if self.cases:
+                state += (self.cases.intersection(who.conditions),)
+        if (number := self.numbers.get(state)) is None:
+            number = self.numbers[state] = len(self.saved)
+            self.saved.append(([vars(who).copy() for who in dice.people], dice.drawn))
+        return number
+
+    def _settle(self) -> None:
+        """For a number that nothing reads, any value will do."""
+        for who, start in zip(self.dice.people, self.start, strict=True):
+            for key, value in vars(who).items():
+                if type(value) is Unread:
+                    vars(who)[key] = value.settled() if key in self.stats else start[key]
+
+    def enter(self, number: int) -> None:
+        fields, self.dice.drawn = self.saved[number]
+        for who, each in zip(self.dice.people, fields, strict=True):
+            who.__dict__ = each.copy()
 
 
 class Repeated:
@@ -51,88 +98,56 @@ class Repeated:
         self, rules: Rules, call: Call, until: str, choose: Chooser | None = None, chance: str = ""
     ) -> None:
         self.rules, self.call, self.until, self.choose = rules, call, until, choose
-        self.tests = [rules.test(text, call) for text in filter(None, (until, chance))]
-        self.is_met, self.is_so = self.tests[0][1], self.tests[-1][1]
-        self.people = people_of(call)
+        ending, self.is_met = rules.test(until, call)
+        asked, self.is_so = rules.test(chance, call) if chance else (ending, self.is_met)
+        self.formulas = ending, asked
 
     def end(self) -> int:
-        return 0 if not self.is_met() else ENDED if self.is_so() else ENDED_OTHERWISE
+        if not self.is_met():
+            return GOING
+        return ENDED if self.is_so() else ENDED_OTHERWISE
 
     def exactly(self) -> Attrition:
         with self.rules.playing():
             if end := self.end():
                 return Attrition([], Fraction(0), Fraction(1), Fraction(end == ENDED))
             links, stuck = self._explore()
-        visits, ends, trapped = flow(links)
-        mean = None if trapped else sum(visits.values(), Fraction(0))
-        return Attrition(links, mean, 1 - trapped, ends.get(ENDED, Fraction(0)), stuck)
-
-    def _state(self, dice: Branches) -> Callable[[], Hashable]:
-        """States that differ only in what nothing reads are one."""
-        hero, people = self.call.hero, self.people
-        asked = needs_of(tuple(value for value, _ in self.tests))
-        read = reads_of(self.rules).of(("move", self.call.thing.name), *asked)
-        keys = [*(key for key, stat in hero.STATS.items() if stat.name in read), *hero.INVENTORIES]
-        cases = {case for case, name in hero.CONDITIONS.items() if name in read}
-
-        def state() -> Hashable:
-            found: list[Hashable] = [*sorted(dice.drawn.items())]
-            for who in people:
-                fields = vars(who)
-                for key in keys:
-                    if type(fields[key]) is Unread:
-                        fields[key] = fields[key].settled()
-                    found.append(fields[key])
-                found.append(frozenset(cases.intersection(who.conditions)))
-            return tuple(found)
-
-        return state
+        flow = Flow(links)
+        every_roll = {state: sum(row.values()) for state, row in enumerate(links)}
+        mean = None if flow.trapped else flow.mean(every_roll)
+        return Attrition(links, mean, 1 - flow.trapped, flow.ends.get(ENDED, Fraction(0)), stuck)
 
     def _explore(self) -> tuple[Links, str]:
-        rules, people = self.rules, self.people
-        dice = Branches(rules, people)
-        state, start = self._state(dice), [vars(who).copy() for who in people]
-        numbers = {state(): 0}
-        saved: list[tuple[list[dict[str, Any]], Any]] = [(start, dice.drawn)]
+        rules, call, choose = self.rules, self.call, self.choose
+        dice = Branches(rules, people_of(call))
+        read = reads_of(rules).of(("move", call.thing.name), *needs_of(self.formulas))
+        states, links, stuck = _States(dice, read), Links(), ""
 
         def play() -> int | str:
-            if isinstance(result := attempt(rules, self.call, dice, self.choose), str):
+            if isinstance(result := attempt(rules, call, dice, choose), str):
                 return result
-            if end := self.end():
-                return end
-            if (number := numbers.setdefault(state(), len(saved))) == len(saved):
-                saved.append(
-                    (
-                        [_readable(vars(who), s) for who, s in zip(people, start, strict=True)],
-                        dice.drawn,
-                    )
-                )
-            return number
+            return self.end() or states.number()
 
-        links: Links = []
-        stuck = ""
         try:
-            for number, (fields, dice.drawn) in enumerate(saved):
-                for who, each in zip(people, fields, strict=True):
-                    who.__dict__ = each.copy()
-                chances = Tally.of(dice.every(play))
-                refused = {why: p for why, p in chances.items() if isinstance(why, str)}
-                links.append({to: p for to, p in chances.items() if isinstance(to, int)})
-                if refused:  # as in play, that roll changes nothing
-                    refuse_if_always(rules, refused if number == 0 else {})
-                    links[-1][number] = links[-1].get(number, 0) + sum(
-                        refused.values(), Fraction(0)
-                    )
-                    stuck = stuck or next(iter(refused))
-                if len(saved) > limits.STATES:
+            while (here := len(links)) < len(states.saved):
+                states.enter(here)
+                weights, whole = weights_of(dice.every(play))
+                row = {to: weight for to, weight in weights.items() if isinstance(to, int)}
+                if len(row) < len(weights):
+                    stuck = stuck or next(why for why in weights if isinstance(why, str))
+                    if here == 0 and not row:
+                        raise rules.module.Refused(stuck)
+                    # As in play, a roll that is refused changes nothing.
+                    row[here] = row.get(here, 0) + whole - sum(row.values())
+                links.append(row)
+                if len(states.saved) > limits.STATES:
                     raise TooLarge(f"the character can be in more than {limits.STATES:,} states")
         finally:
-            for who, each in zip(people, start, strict=True):
-                who.__dict__ = each
+            states.enter(0)
         return links, stuck
 
     def sampled(self, dice: Samples) -> list[tuple[int, int]]:
-        """How many rolls each run took, and how it ended: 0 if the move could not go on."""
+        """How many rolls each run took, and how it ended: still going, if the move was refused."""
 
         def play() -> tuple[int, int]:
             refusals = 0
@@ -149,11 +164,6 @@ class Repeated:
 
         with self.rules.playing():
             return [run for run, _, _ in dice.every(play)]
-
-
-def _readable(fields: dict[str, Any], start: dict[str, Any]) -> dict[str, Any]:
-    """A number that is still unread is one that nothing reads, so any value will do for it."""
-    return {key: start[key] if type(value) is Unread else value for key, value in fields.items()}
 
 
 def attrition(rules: Rules, call: Call, until: str, choose: Chooser | None = None) -> Attrition:

@@ -1,32 +1,36 @@
 """Dice that come up every way in turn, so that the module can be run down all its branches."""
 
-import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from rulepress import limits
 from rulepress.analysis.odds import unread
-from rulepress.analysis.odds.hands import UnreadHand
+from rulepress.analysis.odds.hands import WAYS_IN_AN_EVENT, UnreadHand
+from rulepress.analysis.odds.runs import Found, Runs, Weighted
 from rulepress.analysis.odds.unread import Entangled, Undecided, Unread
 from rulepress.analysis.odds.ways import TooLarge, Ways, is_endless, pool_ways, row_ways
 from rulepress.language.notation.bounds import Bounds
-from rulepress.runtime.chance import Dice
 from rulepress.runtime.dice import Pool, _Hand
-from rulepress.runtime.functions import _times
+from rulepress.runtime.functions import _higher, _lower, _times
 from rulepress.runtime.rows import Row, Table
 from rulepress.runtime.sheet import Sheet
 
-T = TypeVar("T")
-Weighted = list[tuple[T, int, int]]  # each with its chance, as a weight and the whole
 EXPLOSIONS = (4, 16, 64)  # how far exploding dice are followed, until the rules can tell no more
 READ_AT_ONCE = 200  # up to so many branches, a plain number is quicker than an unread one
 FORKS_IN_AN_EVENT = 4  # in the time that they take
-SAMPLES = 40_000  # enough for a 95% margin of half a point
-_USUAL: dict[str, Any] = {"max": max, "min": min, "_times": _times}
+_USUAL: dict[str, Any] = {
+    "max": max,
+    "min": min,
+    "_higher": _higher,
+    "_lower": _lower,
+    "_times": _times,
+}
 _WITHOUT_READING = {
     "max": unread.extreme(max),
     "min": unread.extreme(min),
+    "_higher": unread.either(_higher, max),
+    "_lower": unread.either(_lower, min),
     "_times": partial(unread.times, checked=_times),
 }
 
@@ -38,66 +42,31 @@ class Playable(Protocol):
     def formula_names(self) -> dict[str, Any]: ...
 
 
-def margin(samples: int) -> float:
-    """At 95%, which is 1.96 standard errors, where they are largest."""
-    return round(0.98 / math.sqrt(samples), 6)
+class _Fork:
+    """The ways that a branch can go from here, and which of them it is going."""
 
+    __slots__ = ("taken", "ways", "whole")
 
-class Runs(Dice):
-    """Dice that play something again and again, each time from the characters as they are now."""
-
-    thorough = False
-
-    def __init__(self, people: Sequence[Sheet], seed: int = 0) -> None:
-        super().__init__(seed)
-        self.people, self.tells_rows = people, False
-        self.events = 0
-
-    def _restorer(self) -> Callable[[], None]:
-        before, drawn = [(who, vars(who).copy()) for who in self.people], self.drawn
-
-        def restore() -> None:
-            self.drawn = drawn
-            for who, fields in before:
-                who.__dict__ = fields.copy()
-
-        return restore
-
-    def spend(self, events: int) -> None:
-        self.events += events
-
-    def settle(self) -> None:
-        """Leaves only plain numbers on the characters."""
-
-    def every(self, play: Callable[[], T]) -> Weighted[T]:
-        raise NotImplementedError
-
-
-class Samples(Runs):
-    """Seeded chance, for what is too large to work out exactly."""
-
-    def every(self, play: Callable[[], T]) -> Weighted[T]:
-        restore, found = self._restorer(), list[T]()
-        try:
-            while len(found) < SAMPLES and self.events < limits.SAMPLED_EVENTS:
-                restore()
-                found.append(play())
-        finally:
-            restore()
-        self.margin = margin(len(found))
-        return [(each, 1, len(found)) for each in found]
+    def __init__(self, ways: Ways) -> None:
+        self.ways, self.taken = ways, 0
+        self.whole = sum([weight for _, weight in ways])
 
 
 class Branches(Runs):
     def __init__(self, rules: Playable, people: Sequence[Sheet]) -> None:
-        self.people, self.tells_rows = people, False
+        # Not as other dice are made, since it takes long to seed a chance that is never used.
         self.unused, self.drawn, self._only_given = [], {}, False
-        self.events, self.most_events, self.depth = 0, limits.ODDS_EVENTS, 0
-        self._ways: dict[object, Ways] = {}
-        self._path: list[list[Any]] = []  # for each fork so far: which way, all ways, their weight
-        self._at = self._weight = self._whole = self._breadth = self._rolls = 0
-        self._has_unread, self.may_merge = False, True
+        self.people = people
+        self.events, self.most_events = 0, limits.ODDS_EVENTS
+        self.has_unread, self.may_merge = False, True
+        self._explosions = 0  # which of EXPLOSIONS is in force
         self._names = vars(rules.module), rules.formula_names
+        self._ways: dict[object, Ways] = {}
+        self._path: list[_Fork] = []
+        # Of the branch that is being played: its forks and rolls so far, its chance, and how
+        # many branches there would be if all forked as it has.
+        self._forks = self._rolls = 0
+        self._weight = self._whole = self._breadth = 1
 
     def allow(self, events: int) -> None:
         self.events, self.most_events = 0, events
@@ -108,7 +77,7 @@ class Branches(Runs):
         if self.events > self.most_events:
             raise TooLarge(f"it goes past the limit of {self.most_events:,} events")
 
-    def every(self, play: Callable[[], T]) -> Weighted[T]:
+    def every(self, play: Callable[[], Found]) -> Weighted[Found]:
         restore = self._restorer()
         self._use(_WITHOUT_READING)
         try:
@@ -118,51 +87,60 @@ class Branches(Runs):
                 except Entangled:
                     self.may_merge = False
                 except Undecided:
-                    self.depth += 1
-                    self._ways.clear()
-                    if self.depth == len(EXPLOSIONS):
-                        self.depth = 0
-                        raise TooLarge(
-                            "the rules tell apart every result of exploding dice"
-                        ) from None
+                    self._follow_explosions_further()
         finally:
             restore()
             self._use(_USUAL)
+
+    def _follow_explosions_further(self) -> None:
+        self._ways.clear()
+        self._explosions += 1
+        if self._explosions == len(EXPLOSIONS):
+            self._explosions = 0
+            raise TooLarge("the rules tell apart every result of exploding dice") from None
 
     def _use(self, functions: dict[str, Any]) -> None:
         for names in self._names:
             names.update(functions)
 
-    def _every(self, play: Callable[[], T], restore: Callable[[], None]) -> Weighted[T]:
+    def _every(self, play: Callable[[], Found], restore: Callable[[], None]) -> Weighted[Found]:
         path = self._path = []
-        found: Weighted[T] = []
-        while True:
+        found: Weighted[Found] = []
+        for _ in range(limits.BRANCHES):
             restore()
-            self._at = self._rolls = 0
+            self._forks = self._rolls = 0
             self._weight = self._whole = self._breadth = 1
             found.append((play(), self._weight, self._whole))
-            self.spend(self._at // FORKS_IN_AN_EVENT)
-            if len(found) > limits.BRANCHES:
-                raise TooLarge(f"it goes past the limit of {limits.BRANCHES:,} branches")
-            while path and path[-1][0] + 1 == len(path[-1][1]):
+            if self._forks >= FORKS_IN_AN_EVENT:
+                self.spend(self._forks // FORKS_IN_AN_EVENT)
+            while path:
+                last = path[-1]
+                last.taken += 1
+                if last.taken < len(last.ways):
+                    break
                 path.pop()
-            if not path:
+            else:
                 return found
-            path[-1][0] += 1
+        raise TooLarge(f"it goes past the limit of {limits.BRANCHES:,} branches")
 
     def take(self, ways: Callable[[], Ways]) -> Any:
         """The way that this branch goes. The ways are asked for only at a new fork."""
-        if self._at == len(self._path):
-            options = ways()
-            self._path.append([0, options, sum([weight for _, weight in options])])
-            self.spend(len(options) // 20)
-        chosen, options, whole = self._path[self._at]
-        value, weight = options[chosen]
-        self._at += 1
-        if weight != whole:
+        if self._forks == len(self._path):
+            self._fork(ways())
+        return self._follow()
+
+    def _fork(self, ways: Ways) -> None:
+        self._path.append(_Fork(ways))
+        self.spend(len(ways) // WAYS_IN_AN_EVENT)
+
+    def _follow(self) -> Any:
+        fork = self._path[self._forks]
+        self._forks += 1
+        value, weight = fork.ways[fork.taken]
+        if weight != fork.whole:
             self._weight *= weight
-            self._whole *= whole
-            self._breadth *= len(options)
+            self._whole *= fork.whole
+            self._breadth *= len(fork.ways)
         return value
 
     def _count_roll(self) -> None:
@@ -174,20 +152,22 @@ class Branches(Runs):
 
     def cap(self, pool: Pool) -> int:
         """What stands for everything that exploding dice give from there on."""
+        followed = max(die.sides for _, die in pool.groups) * EXPLOSIONS[self._explosions]
         edges = [abs(end) for end in pool.successes or () if abs(end) < limits.TABLE_TOTALS]
-        return int(
-            max([max(die.sides for _, die in pool.groups) * EXPLOSIONS[self.depth], *edges]) + 1
-        )
+        return int(max([followed, *edges])) + 1
 
     def unread(self, ways: Ways) -> Any:
-        self._has_unread = True
+        self.has_unread = True
         return Unread.of(ways, self)
 
     def beyond(self, cap: int) -> Any:
         return self.unread([(Bounds(cap), 1)])
 
     def settle(self) -> None:
-        for who in self.people if self._has_unread else ():
+        """Leaves only plain numbers on the characters."""
+        if not self.has_unread:
+            return
+        for who in self.people:
             unread = {key: value for key, value in vars(who).items() if type(value) is Unread}
             vars(who).update({key: value.settled() for key, value in unread.items()})
 
@@ -204,7 +184,9 @@ class Branches(Runs):
         if (ways := self._ways.get(pool)) is None:
             ways = self._ways[pool] = self._pool_ways(pool)
         is_wide = self._breadth * len(ways) > READ_AT_ONCE or type(ways[-1][0]) is Bounds
-        total: int = self.unread(ways) if is_wide else self.take(lambda: ways)
+        if not is_wide and self._forks == len(self._path):
+            self._fork(ways)
+        total: int = self.unread(ways) if is_wide else self._follow()
         return total
 
     def hand(self, pool: Pool, seen: list[int]) -> _Hand:
@@ -216,24 +198,22 @@ class Branches(Runs):
         assert isinstance(hand, UnreadHand)
         return hand.again(low, high)
 
-    def _alike(self, table: Table, ways: Iterable[tuple[T, Row, int]]) -> Ways:
+    def _alike(self, table: Table, ways: Iterable[tuple[Found, Row, int]]) -> Ways:
         """Where nobody reads their words, one row stands for all that do the same."""
-        found: dict[object, list[Any]] = {}
+        found: dict[object, tuple[Found, int]] = {}
         for at, (value, row, weight) in enumerate(ways):
-            is_read = (
-                self.tells_rows or table.is_kept or any(type(cell) is tuple for cell in row.cells)
-            )
-            found.setdefault(at if is_read else (row.do, row.then, row.loops), [value, 0])[1] += (
-                weight
-            )
-        return [(value, weight) for value, weight in found.values()]
+            has_gaps = any(type(cell) is tuple for cell in row.cells)
+            is_read = self.tells_rows or table.is_kept or has_gaps
+            likeness = at if is_read else (row.do, row.then, row.loops)
+            first, so_far = found.get(likeness, (value, 0))
+            found[likeness] = first, so_far + weight
+        return list(found.values())
 
     def row(self, table: Table, modifier: int, again: bool, seen: list[int]) -> Row:
         self._count_roll()
         if (key := (table, int(modifier), again)) not in self._ways:
-            self._ways[key] = self._alike(
-                table, ((row, row, weight) for row, weight in row_ways(*key))
-            )
+            rows = ((row, row, weight) for row, weight in row_ways(*key))
+            self._ways[key] = self._alike(table, rows)
         row: Row = self.take(lambda: self._ways[key])
         return row
 

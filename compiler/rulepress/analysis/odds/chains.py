@@ -1,67 +1,82 @@
 """Where chance leads, when states lead to each other again and again."""
 
+from collections.abc import Mapping
 from fractions import Fraction
-from math import lcm
-from typing import NamedTuple
+from math import gcd, lcm
 
 from rulepress import limits
 from rulepress.analysis.odds.ways import TooLarge
 from rulepress.graphs import circles
 
-# For each state, the chance of each next one. 0 is the start, and those below 0 are ends.
-Links = list[dict[int, Fraction]]
-_Shares = list[tuple[int, int]]  # fractions that are yet to be added, which is quicker all at once
+# For each state, the weight of each next one. 0 is the start, and those below 0 are ends.
+Links = list[dict[int, int]]
+Ratio = tuple[int, int]  # a fraction as two whole numbers, which is far quicker
+LONG_NUMBER = 500  # bits, past which the time of a sum goes with the square of its length
+STEPS_IN_A_FOLD = 6  # in the time that they take
 
 
-class Flow(NamedTuple):
-    visits: dict[int, Fraction]  # how often each state comes up on average, but for those in traps
-    ends: dict[int, Fraction]
-    trapped: Fraction  # the chance of never coming to an end
+def _added(ratios: list[Ratio]) -> Ratio:
+    whole = lcm(*{of for _, of in ratios})
+    part = sum([part * (whole // of) for part, of in ratios])
+    common = gcd(part, whole)
+    return part // common, whole // common
 
 
-def added(shares: _Shares) -> Fraction:
-    whole = lcm(*[of for _, of in shares])
-    return Fraction(sum([part * (whole // of) for part, of in shares]), whole)
+class Flow:
+    """Follows chance from the start to the ends."""
 
-
-class _Flowing:
     def __init__(self, links: Links) -> None:
-        self.links, self.work = links, 0
+        self.links = links
+        self.trapped = Fraction(0)  # the chance of never coming to an end
+        # How often, on average, a link of weight 1 is followed from each state outside the traps.
+        self._rates: dict[int, Ratio] = {}
+        self._arriving: dict[int, list[Ratio]] = {0: [(1, 1)]}
+        self._work = 0
+        for circle in circles(links):
+            if len(circle) == 1:
+                self._through_one(circle[0])
+            else:
+                self._through_circle(circle)
+        self.ends = {end: Fraction(*_added(ratios)) for end, ratios in self._arriving.items()}
 
-    def _spend(self, steps: int, number: Fraction) -> None:
-        self.work += steps * (1 + number.denominator.bit_length() // 500) ** 2
-        if self.work > limits.SOLVING_WORK:
+    def mean(self, weights: Mapping[int, int]) -> Fraction:
+        """How often a thing happens, given its weight in each state."""
+        rates = ((self._rates[at], weight) for at, weight in weights.items() if at in self._rates)
+        return Fraction(*_added([(part * weight, of) for (part, of), weight in rates]))
+
+    def _spend(self, steps: int, denominator: int) -> None:
+        self._work += steps * (1 + denominator.bit_length() // LONG_NUMBER) ** 2
+        if self._work > limits.SOLVING_WORK:
             raise TooLarge("the characters' states lead to each other in too many ways")
 
-    def flow(self) -> Flow:
-        links = self.links
-        arriving: dict[int, _Shares] = {0: [(1, 1)]}
-        visits: dict[int, Fraction] = {}
-        trapped = Fraction(0)
-        for circle in circles(links):
-            inside = set(circle)
-            entering = {state: added(arriving.pop(state, [])) for state in circle}
-            if all(to in inside for state in circle for to in links[state]):
-                trapped += sum(entering.values())
-                continue
-            if circle[1:]:
-                visits |= self._within(entering)
-            elif stays := links[circle[0]].get(circle[0]):
-                visits[circle[0]] = entering[circle[0]] / (1 - stays)
-            else:
-                visits |= entering
-            for state in circle:
-                self._spend(len(links[state]), visits[state])
-                part, of = visits[state].as_integer_ratio()
-                for to, p in links[state].items():
-                    if to not in inside:
-                        arriving.setdefault(to, []).append((part * p.numerator, of * p.denominator))
-        return Flow(visits, {end: added(shares) for end, shares in arriving.items()}, trapped)
+    def _through_one(self, state: int) -> None:
+        part, of = _added(self._arriving.pop(state))
+        row = self.links[state]
+        if leaving := sum(row.values()) - row.get(state, 0):
+            self._pass_on(state, (part, of * leaving), {state})
+        else:
+            self.trapped += Fraction(part, of)
 
-    def _within(self, entering: dict[int, Fraction]) -> dict[int, Fraction]:
-        """The visits to states that all lead to each other. Each is folded into the rest."""
+    def _through_circle(self, circle: list[int]) -> None:
+        inside = set(circle)
+        entering = {state: Fraction(*_added(self._arriving.pop(state, []))) for state in circle}
+        if all(to in inside for state in circle for to in self.links[state]):
+            self.trapped += sum(entering.values())
+            return
+        for state, rate in self._rates_within(entering).items():
+            self._pass_on(state, rate.as_integer_ratio(), inside)
+
+    def _pass_on(self, state: int, rate: Ratio, inside: set[int]) -> None:
+        part, of = self._rates[state] = rate
+        self._spend(len(self.links[state]), of)
+        for to, weight in self.links[state].items():
+            if to not in inside:
+                self._arriving.setdefault(to, []).append((part * weight, of))
+
+    def _rates_within(self, entering: dict[int, Fraction]) -> dict[int, Fraction]:
+        """Of states that all lead to each other. Each in turn is folded into the rest."""
         rows = {
-            state: {to: p for to, p in self.links[state].items() if to in entering}
+            state: {to: Fraction(n) for to, n in self.links[state].items() if to in entering}
             for state in entering
         }
         sources: dict[int, set[int]] = {state: set() for state in rows}
@@ -71,27 +86,19 @@ class _Flowing:
         folded = []
         for state in sorted(rows, key=lambda state: len(rows[state]) * len(sources[state])):
             row = rows.pop(state)
-            leaves = 1 - row.pop(state, Fraction(0))
-            inward = {
-                source: rows[source].pop(state) / leaves for source in sources[state] - {state}
-            }
-            own = entering[state] / leaves
+            leaving = sum(self.links[state].values()) - row.pop(state, Fraction(0))
+            inward = {each: rows[each].pop(state) / leaving for each in sources[state] - {state}}
+            own = entering[state] / leaving
             folded.append((state, own, inward))
-            for to, p in row.items():
+            for to, weight in row.items():
                 sources[to].discard(state)
                 sources[to].update(inward)
-                entering[to] += own * p
+                entering[to] += own * weight
                 for source, share in inward.items():
-                    rows[source][to] = rows[source].get(to, 0) + share * p
-            self._spend(
-                6 * (len(row) + 1) * (len(inward) + 1),
-                max([own, *inward.values()], key=lambda p: p.denominator),
-            )
-        visits: dict[int, Fraction] = {}
-        for state, own, inward in folded[::-1]:
-            visits[state] = sum((visits[source] * share for source, share in inward.items()), own)
-        return visits
-
-
-def flow(links: Links) -> Flow:
-    return _Flowing(links).flow()
+                    rows[source][to] = rows[source].get(to, 0) + share * weight
+            longest = max(each.denominator for each in (own, *inward.values()))
+            self._spend(STEPS_IN_A_FOLD * (len(row) + 1) * (len(inward) + 1), longest)
+        rates: dict[int, Fraction] = {}
+        for state, own, inward in reversed(folded):
+            rates[state] = sum((rates[source] * share for source, share in inward.items()), own)
+        return rates

@@ -6,14 +6,9 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
+from rulepress.analysis.odds.aftermath import Aftermath, aftermath
 from rulepress.analysis.odds.attrition import Attrition, attrition
-from rulepress.analysis.odds.chances import (
-    Aftermath,
-    aftermath,
-    outcomes,
-    percent,
-    sweep,
-)
+from rulepress.analysis.odds.chances import outcomes, percent, sweep
 from rulepress.analysis.odds.sweeps import usual_values
 from rulepress.analysis.odds.unused import unused_parts
 from rulepress.analysis.scenes.aims import verdict
@@ -203,7 +198,7 @@ def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
     ]
     for name, after in moves.items():
         if often := ", ".join(
-            f"{label(effect)} {say.percent(percent(p))}" for effect, p in after.effects.items()
+            f"{label(effect)} {say.percent(percent(p))}" for effect, p in after.effects_told.items()
         ):
             found.append(Finding("effects", name, f"{often}."))
     for move in rules.game.moves.values():

@@ -13,6 +13,8 @@ from rulepress.runtime.dice import Pool, _Hand
 if TYPE_CHECKING:
     from rulepress.analysis.odds.branches import Branches
 
+WAYS_IN_AN_EVENT = 20  # in the time that they take
+
 
 class Group(NamedTuple):
     """Dice of one kind, each known only to show one of these faces."""
@@ -57,7 +59,7 @@ class UnreadHand(_Hand):
 
     def _showing(self, low: float, high: float) -> int:
         """How many of all the dice show from `low` to `high`."""
-        self.branches.spend(sum(len(group.faces) for group in self.groups) // 20)
+        self.branches.spend(sum(len(group.faces) for group in self.groups) // WAYS_IN_AN_EVENT)
         for group in self.groups:
             inside = tuple(way for way in group.faces if low <= way[0] <= high)
             if inside and len(inside) < len(group.faces):

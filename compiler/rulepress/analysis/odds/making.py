@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from rulepress.analysis.odds.branches import Branches, Runs
-from rulepress.analysis.odds.chances import Outcome, Tally
+from rulepress.analysis.odds.branches import Branches
+from rulepress.analysis.odds.chances import Outcome
+from rulepress.analysis.odds.runs import Runs, chances_of
+from rulepress.analysis.odds.unread import Unread
 from rulepress.engine.rules import Call, Rules, Settings
 from rulepress.language.model import Move
 from rulepress.runtime.chance import Dice
@@ -17,9 +19,8 @@ EVERYTHING = "character"
 def is_making(rules: Rules, name: str) -> bool:
     """Whether the name is a stat's, or 'character', and no move's or table's."""
     stats = {EVERYTHING, *map(formula_word, rules.game.stats)}
-    return formula_word(name) in stats - set(
-        map(formula_word, (*rules.game.moves, *rules.game.tables))
-    )
+    rollables = set(map(formula_word, (*rules.game.moves, *rules.game.tables)))
+    return formula_word(name) in stats - rollables
 
 
 def making_call(rules: Rules, name: str, settings: Settings) -> Call:
@@ -41,10 +42,10 @@ def chances_when_made(
         call.roll(runs, None)
         runs.spend(len(call.hero.STATS))
         value = read()
-        return value.settled() if hasattr(value, "settled") else value
+        return value.settled() if isinstance(value, Unread) else value
 
     with rules.playing():
-        return Tally.of(runs.every(play))
+        return chances_of(runs.every(play))
 
 
 def stat_outcomes(rules: Rules, call: Call, dice: Runs | None) -> list[Outcome]:

@@ -9,16 +9,17 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from rulepress.analysis.odds.aftermath import aftermath
 from rulepress.analysis.odds.attrition import ENDED, Repeated
-from rulepress.analysis.odds.branches import Samples
-from rulepress.analysis.odds.chances import aftermath, outcomes, people_of
+from rulepress.analysis.odds.chances import outcomes, people_of
 from rulepress.analysis.odds.findings import findings, rolled_moves
 from rulepress.analysis.odds.making import chances_when_made, is_making, making_call, stat_outcomes
+from rulepress.analysis.odds.runs import Samples
 from rulepress.analysis.odds.sweeps import sweep_of
 from rulepress.analysis.odds.ways import TooLarge
+from rulepress.analysis.progress import in_steps
 from rulepress.analysis.scenes.aims import verdict
-from rulepress.analysis.scenes.odds import no_progress, scene_odds
-from rulepress.analysis.scenes.sampled import Progress
+from rulepress.analysis.scenes.odds import scene_odds
 from rulepress.engine.choices import Answers
 from rulepress.engine.compiling import tweaked
 from rulepress.engine.rules import Call, Rules, Settings
@@ -41,7 +42,6 @@ class Question(NamedTuple):
     choose: tuple[str, ...] = ()
     character: Path | None = None
     entry: str = ""
-    progress: Progress = no_progress
 
 
 class _Answering:
@@ -95,7 +95,7 @@ class _Answering:
         after, chance = self._either(
             lambda dice: aftermath(self.rules, self.call, self.policy, test, dice), bool(formula)
         )
-        for key in ("effects", "conditions", "refused"):
+        for key in ("effects", "effects_told", "conditions", "refused"):
             self.report[key] = {name: chance(p) for name, p in getattr(after, key).items()}
         changes = after.changes.items()
         self.report["changes"] = [{"stat": s, "by": by, "p": chance(p)} for (s, by), p in changes]
@@ -167,12 +167,7 @@ def _of_scene(rules: Rules, name: str, question: Question, in_full: bool) -> Rep
     if question.until or question.chance or question.character or question.entry:
         hint = "change a scene with --set, --sweep or --choose, as in --set Weasel.hp=3"
         raise Mistake("--until, --chance, --character and --as are for moves", hint)
-    played = rules.module.SCENES[name]
-    own, played.prefers = played.prefers, (*question.choose, *played.prefers)
-    try:
-        report, scene = scene_odds(rules, name, question.progress), rules.game.scenes[name]
-    finally:
-        played.prefers = own
+    report, scene = scene_odds(rules, name, question.choose), rules.game.scenes[name]
     if scene.aims and in_full and not (question.settings or question.choose):
         report["aim"] = verdict(rules, scene, report)
     return report
@@ -208,20 +203,16 @@ def swept(rules: Rules, question: Question, sweeps: Sequence[str]) -> Report:
     scene = rules.scene(question.name)
     axes = dict(sweep_of(rules, scene.name if scene else question.name, each) for each in sweeps)
     rows: list[Report] = []
-    for values in (every := list(product(*axes.values()))):
-        question.progress(len(rows), len(every))
+    for values in in_steps([*product(*axes.values())], "Sweeping"):
         settings = {**question.settings, **dict(zip(axes, values, strict=True))}
         value = list(values) if values[1:] else values[0]
         try:
-            row = answer(
-                rules, question._replace(settings=settings, progress=no_progress), chains=False
-            )
+            row = answer(rules, question._replace(settings=settings), chains=False)
             rows.append({"value": value, **{k: v for k, v in row.items() if k != "refused"}})
         except Mistake as mistake:
             if not rules.is_refusal(mistake):
                 raise
             rows.append({"value": value, "refused": mistake.message})
-    question.progress(1, 1)
     return {
         "name": question.name,
         "setting": list(axes) if len(axes) > 1 else next(iter(axes)),

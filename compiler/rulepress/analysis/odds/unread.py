@@ -17,6 +17,8 @@ from rulepress import limits
 from rulepress.analysis.odds.ways import TooLarge, Ways
 from rulepress.language.notation.bounds import Bounds
 
+UNKNOWN_NUMBER = "?"  # how the log tells one
+
 
 class Undecided(Exception):
     """The rules can tell apart some of what exploding dice give past their cap."""
@@ -181,17 +183,29 @@ class Unread:
         return hash(self.settled())
 
     def __repr__(self) -> str:
-        return "?"  # only for the log, which odds never read
+        return UNKNOWN_NUMBER
 
 
 def extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
     """max or min, which does not look at what is unread."""
 
-    def picked(*values: Any, **if_none: Any) -> Any:
+    def picked(*values: Any) -> Any:
         parts: Iterable[Any] = values if values[1:] else tuple(values[0])
         if Unread not in map(type, parts):
-            return pick(parts, **if_none)
+            return pick(parts)
         return reduce(partial(_worked, pick, lambda *pair: Bounds.extreme(pick, pair)), parts)
+
+    return picked
+
+
+def either(plain: Callable[[Any, Any], Any], pick: Callable[..., Any]) -> Callable[[Any, Any], Any]:
+    """The same for just two numbers."""
+    without_reading = extreme(pick)
+
+    def picked(first: Any, second: Any) -> Any:
+        if type(first) is Unread or type(second) is Unread:
+            return without_reading(first, second)
+        return plain(first, second)
 
     return picked
 

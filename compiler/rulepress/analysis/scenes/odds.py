@@ -1,16 +1,18 @@
 """The odds of a scene, as plain data. Exact chances are fractions; sampled ones are decimals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
-from rulepress import limits
-from rulepress.analysis.odds.branches import SAMPLES, margin
 from rulepress.analysis.odds.chances import percent
+from rulepress.analysis.odds.runs import SAMPLES, margin
 from rulepress.analysis.odds.ways import TooLarge
 from rulepress.analysis.scenes.exact import exactly
-from rulepress.analysis.scenes.sampled import Batch, Progress, sampled
-from rulepress.analysis.scenes.stage import ENDLESS, Stage, Totals
+from rulepress.analysis.scenes.sampled import sampled
+from rulepress.analysis.scenes.stage import Stage, preferring
+from rulepress.analysis.scenes.totals import ENDLESS, Totals
+from rulepress.analysis.scenes.turns import Turns
+from rulepress.engine.generate.module import Module
 from rulepress.engine.rules import Rules
 from rulepress.problems import Mistake
 from rulepress.runtime.scenes import NOBODY, UNDECIDED
@@ -19,36 +21,32 @@ Report = dict[str, Any]
 _COSTS = {"stat": "stats", "condition": "conditions", "lost": "items_lost", "marks": "uses_marked"}
 
 
-def no_progress(done: int, total: int) -> None:
-    pass
+def _exact_odds(stage: Stage) -> Report:
+    totals, whole = exactly(stage)
+    return _report(stage, totals, lambda part: Fraction(part, whole)) | {"exact": True}
 
 
-def _either(stage: Stage, may_be_exact: bool, plays: int, sample: Callable[[], Totals]) -> Report:
-    stage.branches.allow(limits.SCENE_WORK)
-    try:
-        if not may_be_exact:
-            raise TooLarge("only a quick look was wanted")
-        totals, whole = exactly(stage)
-        return _report(stage, totals, lambda part: Fraction(part, whole)) | {"exact": True}
-    except TooLarge as refusal:
-        report = _report(stage, sample(), lambda part: round(part / plays, 6))
-        return report | {"exact": False, "margin": margin(plays), "sampled_because": refusal.cause}
-
-
-def quick_look(stage: Stage, plays: int, may_be_exact: bool) -> Report:
-    return _either(stage, may_be_exact, plays, lambda: Batch(stage, seed=0).run(plays))
+def sampled_odds(turns: Turns, plays: int, generated: Module | None = None) -> Report:
+    report = _report(turns.stage, sampled(turns, plays, generated), lambda n: round(n / plays, 6))
+    return report | {"exact": False, "margin": margin(plays)}
 
 
 def scene_odds(
     rules: Rules,
     name: str,
-    progress: Progress = no_progress,
+    prefers: Sequence[str] = (),
     plays: int = SAMPLES,
     may_be_exact: bool = True,
 ) -> Report:
     with rules.playing():
-        stage = Stage(rules, name)
-        report = _either(stage, may_be_exact, plays, lambda: sampled(rules, name, plays, progress))
+        stage = Stage(rules, preferring(rules, name, prefers))
+        try:
+            if not may_be_exact:
+                raise TooLarge("others like it were too large")
+            report = _exact_odds(stage)
+        except TooLarge as refusal:
+            report = sampled_odds(Turns(stage), plays, rules.generated)
+            report["sampled_because"] = refusal.cause
     if chance_of(report, ENDLESS) == 1:
         hint = "look at 'each_turn' and 'out', or give it 'rounds'"
         refusals = "".join(f" {why}" for why in report["refused"])
@@ -71,16 +69,19 @@ def _report(stage: Stage, totals: Totals, share: Callable[[int], Fraction | floa
     scene = stage.scene
     bands = [*scene.sides, *(band for band in (NOBODY, UNDECIDED, ENDLESS) if totals["band", band])]
     members: list[Report] = [
-        {"name": member.name, "side": member.side, "out": share(totals["out", at, ""])}
-        | {
+        {
+            "name": member.name,
+            "side": member.side,
+            "out": share(totals["out", at, ""]),
             "any_item_lost": share(totals["any lost", at, ""]),
             **{key: {} for key in _COSTS.values()},
         }
         for at, member in enumerate(stage.members)
     ]
-    for (kind, *what), total in sorted(totals.items(), key=lambda entry: repr(entry[0])):
-        if kind in _COSTS and total:
-            members[what[0]][_COSTS[kind]][what[1]] = share(total)
+    for key in sorted(key for key, total in totals.items() if key[0] in _COSTS and total):
+        kind, at, name = key
+        members[at][_COSTS[kind]][name] = share(totals[key])
+    refused = ((key, total) for key, total in totals.items() if key[0] == "refused")
     sizes = {side: sum(member.side == side for member in stage.members) for side in scene.sides}
     return {
         "name": scene.name,
@@ -91,5 +92,5 @@ def _report(stage: Stage, totals: Totals, share: Callable[[int], Fraction | floa
             side: [share(totals["left", side, n]) for n in range(size + 1)]
             for side, size in sizes.items()
         },
-        "refused": {key[1]: share(total) for key, total in totals.items() if key[0] == "refused"},
+        "refused": {key[1]: share(total) for key, total in sorted(refused)},
     }

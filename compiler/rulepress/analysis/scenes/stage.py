@@ -1,23 +1,19 @@
 """A scene as states that are only numbers. The module takes each turn; here it is remembered."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Callable, Hashable, Sequence
+from copy import copy
 from functools import partial
-from typing import Any, TypeVar
+from typing import NamedTuple, TypeVar
 
-from rulepress.analysis.odds.branches import Branches, Playable, Runs
-from rulepress.analysis.odds.chances import Tally
-from rulepress.runtime.chance import Dice
+from rulepress.analysis.odds.branches import Branches, Playable
+from rulepress.analysis.odds.runs import Runs, weights_of
 from rulepress.runtime.scenes import Scene
 from rulepress.runtime.sheet import Sheet
 
 NO_ONE = -1
-ENDLESS = "endless"
+EVENTS_AROUND_A_TURN = 2  # in the time that it takes to set one up
 Bout = tuple[int, int, int, int]  # what is done, by whom, to whom, and the decks
 After = tuple[int, int, int, str]  # those two, the decks, and why it was refused if it was
-Up = tuple[int, int, list[int]]  # who acts, in which round, and at whom unless that depends on more
-Totals = Counter[tuple[Any, ...]]
 Key = TypeVar("Key")
 Found = TypeVar("Found")
 
@@ -33,141 +29,130 @@ class Remembered(dict[Key, Found]):
         return found
 
 
-class Tallies:
-    """How a scene has ended, each way with its weight."""
+class Up:
+    """Whose turn it is. `following` has the next, or else the ending, under who is then out."""
 
-    def __init__(self) -> None:
-        self.counts: Totals = Counter()
-        self.outs: Counter[int] = Counter()
-        self.members: Counter[tuple[int, int]] = Counter()
+    __slots__ = ("act", "at", "begins_round", "following", "round", "targets")
 
-    def add(self, band: str, out: int, cast: Sequence[int], weight: int) -> None:
-        self.counts["band", band] += weight
-        self.outs[out] += weight
-        self.members.update(
-            enumerate(cast) if weight == 1 else dict.fromkeys(enumerate(cast), weight)
-        )
+    def __init__(self, stage: "Stage", at: int, round_: int, begins_round: bool, out: int) -> None:
+        self.at, self.act, self.begins_round = at, stage.acts[at], begins_round
+        self.round = round_ if stage.scene.rounds else 1  # without a limit, all rounds are alike
+        self.following = stage.following[at, self.round]
+        is_settled = stage.members[at].target != "weakest"
+        self.targets = stage.targets(at, stage.cast, out) if is_settled else []
+
+
+class TurnWays(NamedTuple):
+    weights: dict[After, int]
+    whole: int
+
+
+def _copied(who: Sheet) -> Sheet:
+    twin = object.__new__(type(who))
+    twin.__dict__ = vars(who).copy()
+    return twin
+
+
+def preferring(rules: Playable, name: str, options: Sequence[str]) -> Scene:
+    """The module's scene, with these options taken before its own."""
+    scene: Scene = copy(rules.module.SCENES[name])
+    scene.prefers = (*options, *scene.prefers)
+    return scene
 
 
 class Stage:
     """A character is a number. Who is out is a number too, with a bit for each member."""
 
-    def __init__(self, rules: Playable, name: str) -> None:
-        self.scene: Scene = rules.module.SCENES[name]
-        self.members = self.scene.members
+    def __init__(self, rules: Playable, scene: Scene) -> None:
+        self.scene, self.members = scene, scene.members
         acts = [member.act for member in self.members]
-        self.acts = [acts.index(act) for act in acts]
+        self.acts = [acts.index(act) for act in acts]  # the first member who does the same
         self.people: list[Sheet] = []  # one for each way that a character has been
         self._numbers: dict[Hashable, int] = {}
         self._decks: list[dict[str, tuple[int, ...]]] = [{}]
+        self._deck_numbers: dict[Hashable, int] = {(): 0}
         self.outs = [Remembered(partial(self._out_bit, at)) for at in range(len(acts))]
-        self.ups = Remembered(self._up)  # by who acted last, the round, and who is out
-        self.worked_out: dict[Bout, dict[After, Fraction]] = {}
+        self.following = Remembered(self._following)  # by who acted last, and the round
+        self.ways = Remembered(self._ways)  # that one turn can go
         self.cast = self._usual_cast = tuple(map(self._number, self.scene.cast()))
-        self._pair = [self._copy(self.people[0]) for _ in range(2)]
-        self.branches = Branches(rules, self._pair)
-
-    @staticmethod
-    def _copy(who: Sheet) -> Sheet:
-        copy = object.__new__(type(who))
-        copy.__dict__ = vars(who).copy()
-        return copy
+        self._hero, self._foe = _copied(self.people[0]), _copied(self.people[0])
+        self.branches = Branches(rules, [self._hero, self._foe])
 
     def _number(self, who: Sheet) -> int:
-        number = self._numbers.setdefault(tuple(vars(who).values()), len(self.people))
+        """No rule reads where a condition struck, or which came first."""
+        fields = who.__dict__
+        if who.conditions:
+            fields = {**fields, "conditions": frozenset(map(who.CONDITIONS.get, who.conditions))}
+        number = self._numbers.setdefault(tuple(fields.values()), len(self.people))
         if number == len(self.people):
-            self.people.append(self._copy(who))
+            self.people.append(_copied(who))
         return number
 
     def recast(self, entry: str, who: Sheet) -> None:
         """The usual cast, with someone else for one entry."""
-        usual = zip(self.members, self._usual_cast, strict=True)
-        self.cast = tuple(self._number(who) if m.entry == entry else n for m, n in usual)
+        self.cast = tuple(
+            self._number(who) if member.entry == entry else usual
+            for member, usual in zip(self.members, self._usual_cast, strict=True)
+        )
 
     def _out_bit(self, at: int, number: int) -> int:
-        return bool(self.members[at].is_out(self.people[number])) << at
+        return 1 << at if self.members[at].is_out(self.people[number]) else 0
 
     def out(self, cast: Sequence[int]) -> int:
         return sum([bits[number] for bits, number in zip(self.outs, cast, strict=True)])
 
-    def _flags(self, out: int) -> list[bool]:
+    def out_flags(self, out: int) -> list[bool]:
         return [bool(out >> at & 1) for at in range(len(self.members))]
 
-    def _up(self, key: tuple[int, int, int]) -> Up | str:
-        last, round_, out = key
-        if isinstance(up := self.scene.next_up(last, round_, self._flags(out)), str):
-            return up
-        is_settled = self.members[up[0]].target != "weakest"
-        return *up, self.targets(up[0], self.cast, out) if is_settled else []
+    def _following(self, turn: tuple[int, int]) -> Remembered[int, Up | str]:
+        last, round_ = turn
+
+        def next_up(out: int) -> Up | str:
+            if isinstance(up := self.scene.next_up(last, round_, self.out_flags(out)), str):
+                return up
+            at, next_round = up
+            return Up(self, at, next_round, next_round > round_, out)
+
+        return Remembered(next_up)
+
+    def first_up(self) -> Up | str:
+        return self.following[0, 0][self.out(self.cast)]
 
     def targets(self, at: int, cast: Sequence[int], out: int) -> list[int]:
         people = [self.people[number] for number in cast[: len(self.members)]]
-        return self.scene.targets(at, people, self._flags(out)) or [NO_ONE]
+        return self.scene.targets(at, people, self.out_flags(out)) or [NO_ONE]
 
-    def _set(self, bout: Bout, dice: Dice) -> None:
-        hero, foe = self._pair
-        hero.__dict__, foe.__dict__ = (self.people[number].__dict__.copy() for number in bout[1:3])
-        dice.drawn = self._decks[bout[3]]
+    def _set_up(self, bout: Bout, dice: Runs) -> None:
+        _, hero, foe, decks = bout
+        self._hero.__dict__ = self.people[hero].__dict__.copy()
+        self._foe.__dict__ = self.people[foe].__dict__.copy()
+        dice.drawn = self._decks[decks]
 
-    def _take(self, at: int, bout: Bout, dice: Runs) -> After:
-        hero, foe = self._pair
-        scene, (_, first, second, decks) = self.scene, bout
-        turn, refusal = scene.take_turn(
-            at, hero, None if second == NO_ONE else foe, dice, scene.policy
-        )
-        dice.spend(len(turn.log) + 2)
+    def _take(self, bout: Bout, dice: Runs) -> After:
+        act, hero, foe, decks = bout
+        target = None if foe == NO_ONE else self._foe
+        turn, refusal = self.scene.take_turn(act, self._hero, target, dice, self.scene.policy)
+        dice.spend(len(turn.log) + EVENTS_AROUND_A_TURN)
         if not turn.changed:
-            return first, second, decks, refusal
-        dice.settle()
+            return hero, foe, decks, refusal
+        if dice is self.branches:
+            self.branches.settle()
+        if self._hero.__dict__ != self.people[hero].__dict__:
+            hero = self._number(self._hero)
+        if target and target.__dict__ != self.people[foe].__dict__:
+            foe = self._number(target)
         if dice.drawn is not self._decks[decks]:
-            decks = self._numbers.setdefault(
-                ("decks", *sorted(dice.drawn.items())), len(self._decks)
-            )
-            if decks == len(self._decks):
+            drawn = tuple(sorted(dice.drawn.items()))
+            if (decks := self._deck_numbers.setdefault(drawn, len(self._decks))) == len(
+                self._decks
+            ):
                 self._decks.append(dice.drawn)
-        return self._number(hero), NO_ONE if second == NO_ONE else self._number(foe), decks, refusal
+        return hero, foe, decks, refusal
 
-    def play(self, at: int, bout: Bout, dice: Runs) -> After:
-        self._set(bout, dice)
-        return self._take(at, bout, dice)
+    def play(self, bout: Bout, dice: Runs) -> After:
+        self._set_up(bout, dice)
+        return self._take(bout, dice)
 
-    def ways(self, at: int, bout: Bout) -> dict[After, Fraction]:
-        """Every way that one turn can go."""
-        if bout not in self.worked_out:
-            self._set(bout, dice := self.branches)
-            self.worked_out[bout] = Tally.of(dice.every(partial(self._take, at, bout, dice)))
-        return self.worked_out[bout]
-
-    def totals(self, tallies: Tallies) -> Totals:
-        """All that is told of a scene, each as a sum over its endings and their weights."""
-        totals = Counter(tallies.counts)
-        for out, weight in tallies.outs.items():
-            left = Counter(
-                m.side for m, o in zip(self.members, self._flags(out), strict=True) if not o
-            )
-            totals.update({("left", side, left[side]): weight for side in self.scene.sides})
-        for (at, number), weight in tallies.members.items():
-            totals["out", at, ""] += weight * bool(self.outs[at][number])
-            for kind, name, amount in _costs(self.people[self.cast[at]], self.people[number]):
-                totals[kind, at, name] += weight * amount
-        return totals
-
-
-def _costs(before: Sheet, after: Sheet) -> Iterator[tuple[str, str, int]]:
-    for key, stat in before.STATS.items():
-        if stat.kind == "number":
-            yield "stat", stat.name, getattr(after, key) - getattr(before, key)
-        elif stat.kind == "flag" and getattr(after, key) and not getattr(before, key):
-            yield "condition", stat.name, 1
-    held, now = ({who.CONDITIONS[case] for case in who.conditions} for who in (before, after))
-    yield from (("condition", name, 1) for name in now - held)
-    had, has = (
-        Counter(item.name for item in who.carried() if not item.broken) for who in (before, after)
-    )
-    yield from (("lost", name, 1) for name in had - has)
-    yield "any lost", "", int(bool(had - has))
-    for sign, who in ((1, after), (-1, before)):
-        kept = {item.name for item in after.carried()}
-        yield from (
-            ("marks", item.name, sign * item.marked) for item in who.carried() if item.name in kept
-        )
+    def _ways(self, bout: Bout) -> TurnWays:
+        self._set_up(bout, self.branches)
+        return TurnWays(*weights_of(self.branches.every(partial(self._take, bout, self.branches))))

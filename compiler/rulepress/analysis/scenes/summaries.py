@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from rulepress.analysis.odds.chances import percent
 from rulepress.analysis.odds.sweeps import sweep_of
-from rulepress.analysis.scenes.odds import Report, scene_odds
-from rulepress.analysis.scenes.stage import ENDLESS
+from rulepress.analysis.progress import in_steps
+from rulepress.analysis.scenes.odds import Report, chance_of, scene_odds
+from rulepress.analysis.scenes.totals import ENDLESS
 from rulepress.engine.compiling import tweaked
 from rulepress.engine.rules import Rules
 from rulepress.language.model import Phrases
@@ -28,10 +29,10 @@ class Summary(NamedTuple):
     title: str
     text: str
     axis: str  # what is swept
-    bands: tuple[str, ...]
-    columns: tuple[str, ...]
-    bars: tuple[Bar, ...]
-    note: str  # says so if any of it is sampled, or why there are no odds
+    bands: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
+    bars: tuple[Bar, ...] = ()
+    note: str = ""  # says so if any of it is sampled, or why there are no odds
 
 
 def band_words(band: str, say: Phrases) -> str:
@@ -50,37 +51,39 @@ def _figures(scene: Scene, report: Report, say: Phrases) -> dict[str, str]:
     return figures
 
 
+def _reports(rules: Rules, scene: Scene, sweeps: dict[str, list[object]]) -> dict[str, Report]:
+    """Once one is too large, the chart is a sampled one, and no time is lost on trying the rest."""
+    reports, is_exact = {}, True
+    for values in in_steps([*product(*sweeps.values())], f"Working out {label(scene.name)}"):
+        changed = tweaked(rules, dict(zip(sweeps, values, strict=True)), scene.name)
+        report = scene_odds(changed, scene.name, plays=PLAYS, may_be_exact=is_exact)
+        reports[", ".join(map(str, values))], is_exact = report, report["exact"]
+    return reports
+
+
 def summary(rules: Rules, scene: Scene) -> Summary:
     say = rules.game.say
     sweeps = dict(sweep_of(rules, scene.name, each) for each in scene.sweeps)
-    empty = Summary(
-        label(scene.name), scene.text, ", ".join(sweeps).replace(".", say.colon), (), (), (), ""
-    )
-    reports = {}
-    for values in product(*sweeps.values()):
-        changed = tweaked(rules, dict(zip(sweeps, values, strict=True)), scene.name)
-        try:
-            reports[", ".join(map(str, values))] = scene_odds(changed, scene.name, plays=PLAYS)
-        except Mistake:
-            return empty._replace(note=say("It cannot be played to an end."))
-    chances = [
-        {each["band"]: float(each["p"]) for each in report["outcomes"]}
-        for report in reports.values()
-    ]
-    figures = [_figures(scene, report, say) for report in reports.values()]
-    bands, columns = (
-        tuple(dict.fromkeys(key for row in rows for key in row)) for rows in (chances, figures)
-    )
+    empty = Summary(label(scene.name), scene.text, ", ".join(sweeps).replace(".", say.colon))
+    try:
+        reports = _reports(rules, scene, sweeps)
+    except Mistake:
+        return empty._replace(note=say("It cannot be played to an end."))
+    figures = {name: _figures(scene, report, say) for name, report in reports.items()}
+    bands = dict.fromkeys(each["band"] for one in reports.values() for each in one["outcomes"])
+    columns = dict.fromkeys(column for row in figures.values() for column in row)
     bars = tuple(
         Bar(
             name,
-            tuple(p.get(band, 0) for band in bands),
-            tuple(row.get(key, "0%") for key in columns),
+            tuple(float(chance_of(report, band)) for band in bands),
+            tuple(figures[name].get(column, "0%") for column in columns),
         )
-        for name, p, row in zip(reports, chances, figures, strict=True)
+        for name, report in reports.items()
     )
-    is_sampled = not all(report["exact"] for report in reports.values())
-    note = say("Sampled, to within a point.") if is_sampled else ""
+    is_exact = all(report["exact"] for report in reports.values())
     return empty._replace(
-        bands=tuple(band_words(band, say) for band in bands), columns=columns, bars=bars, note=note
+        bands=tuple(band_words(band, say) for band in bands),
+        columns=tuple(columns),
+        bars=bars,
+        note="" if is_exact else say("Sampled, to within a point."),
     )

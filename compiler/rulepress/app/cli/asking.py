@@ -1,7 +1,6 @@
 """odds and diff."""
 
 import sys
-from functools import partial
 from pathlib import Path
 
 import click
@@ -17,6 +16,8 @@ from rulepress.app.cli.terminal import (
     settings_from,
     styled,
 )
+
+LONG_CHANGE = 200  # letters, from which each part of a change has its own line
 
 
 @click.command()
@@ -66,6 +67,7 @@ def odds(
 ) -> None:
     """The odds of a move, table or scene. With no NAME, findings on the whole design."""
     from rulepress.analysis.odds import reports
+    from rulepress.analysis.progress import watched
     from rulepress.app.cli import odds_text, scene_text
     from rulepress.engine.loading import load
 
@@ -76,25 +78,16 @@ def odds(
         raise click.UsageError("--sweep can be given once or twice")
     rules, _ = load(game)
     question = reports.Question(
-        name or "",
-        settings,
-        until,
-        turns,
-        chance,
-        choose,
-        character,
-        entry,
-        partial(progress, doing="Working out"),
+        name or "", settings, until, turns, chance, choose, character, entry
     )
-    if name is None:
-        found, show = reports.review(rules), odds_text.review
-    elif sweep:
-        found, show = reports.swept(rules, question, sweep), odds_text.swept
-    else:
-        found, show = (
-            reports.answer(rules, question),
-            (scene_text if rules.scene(name) else odds_text).answer,
-        )
+    with watched(progress):
+        if name is None:
+            found, show = reports.review(rules), odds_text.review
+        elif sweep:
+            found, show = reports.swept(rules, question, sweep), odds_text.swept
+        else:
+            found = reports.answer(rules, question)
+            show = scene_text.answer if rules.scene(name) else odds_text.answer
     if as_json:
         sys.set_int_max_str_digits(0)  # an exact chance after many rolls has thousands
         print_json(found)
@@ -118,15 +111,18 @@ def diff(old: str, new: str, as_json: bool) -> None:
       rulepress diff v1:content/mine v2:content/mine
     """
     from rulepress.analysis.changes.compare import compare
+    from rulepress.analysis.progress import watched
     from rulepress.engine.loading import load_versions
 
-    changes = compare(*load_versions(old, new))
+    with watched(progress):
+        changes = compare(*load_versions(old, new))
     if as_json:
         print_json({"changes": [change.as_data() for change in changes]})
-    elif not changes:
+        return
+    if not changes:
         echo("No changes to the rules.")
-    for section in dict.fromkeys(change.section for change in changes if not as_json):
+    for section in dict.fromkeys(change.section for change in changes):
         echo(styled(section, bold=True))
         for change in (change for change in changes if change.section == section):
-            joint = "; " if len(str(change)) < 200 else "\n      "
+            joint = "; " if len(str(change)) < LONG_CHANGE else "\n      "
             echo(f"  {change.subject}: {joint.join(change.details)}")

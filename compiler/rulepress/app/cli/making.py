@@ -61,11 +61,12 @@ def check(game: Path, strict: bool) -> None:
 
     sources = read_sources(game)
     rules, warnings = load(game, sources)
-    plain = all(data.isascii() and b"\\" not in data for data in sources.values())
-    plain = plain and not any(chapter.file for chapter in rules.game.chapters)
+    # Where no letter can be missing from a font, the game's text is not searched for one.
+    is_ascii = all(data.isascii() and b"\\" not in data for data in sources.values())
+    is_plain = is_ascii and not any(chapter.file for chapter in rules.game.chapters)
     warnings += picture_problems(rules.game, game)
     warnings += direction_problems(rules.game, "warning")
-    warnings += glyph_problems(rules.game, game, "" if plain else None, "warning")
+    warnings += glyph_problems(rules.game, game, "" if is_plain else None, "warning")
     if any(strict or problem.severity == "error" for problem in warnings):
         raise GameError(warnings)
     report(warnings)
@@ -77,7 +78,7 @@ def check(game: Path, strict: bool) -> None:
         "example": found.examples,
     }
     parts = listed(counted(len(things), name) for name, things in counts.items() if things)
-    echo(styled("OK", "green", True), f"  {found.name}{': ' * bool(parts)}{parts}")
+    echo(styled("OK", "green", True), f"  {found.name}: {parts}" if parts else f"  {found.name}")
 
 
 def _length(_: click.Context, option: click.Parameter, text: str | None) -> Any:
@@ -166,12 +167,12 @@ def build(
     With no GAME: this folder if it is a game, or else each game in content/.
     Print options override the game's own 'print' settings.
     """
+    from rulepress.analysis.progress import watched
     from rulepress.app import building
 
     folders = list(games) or _games_here()
-    kinds = tuple(
-        kind for kind in KINDS if kind in (only or (("cards", "handouts") if pick else KINDS))
-    )
+    usual = ("cards", "handouts") if pick else KINDS
+    kinds = tuple(kind for kind in KINDS if kind in (only or usual))
     chosen = {name: value for name, value in printing.items() if value is not None}
     requests = [
         Request(folder, game_outputs(folder, out), kinds, chosen, pick, since) for folder in folders
@@ -181,7 +182,7 @@ def build(
             "two of these games' folders have the same name", "build them with different --out"
         )
     failed, lacking = False, None
-    with building.Builder(progress) as builder:
+    with watched(progress), building.Builder(progress) as builder:
         for request in requests:
             try:
                 built = builder.build(request)

@@ -62,7 +62,9 @@ def answer(report: Report) -> Lines:
         yield from bars(label(report["name"]), rows)
     elif "chance" not in report and not report.get("changes"):
         yield (f"{label(report['name'])} has no bands.",)
-    yield from bars("Effects", [(label(n), p, "") for n, p in report.get("effects", {}).items()])
+    yield from bars(
+        "Effects", [(label(n), p, "") for n, p in report.get("effects_told", {}).items()]
+    )
     after = [(f"{label(c['stat'])} {c['by']:+}", c["p"], "") for c in report.get("changes", ())]
     after += [(label(name), p, "") for name, p in report.get("conditions", {}).items()]
     after += [(f"Refused: {why}", p, "") for why, p in report.get("refused", {}).items()]

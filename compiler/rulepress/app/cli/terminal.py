@@ -14,6 +14,7 @@ from rulepress.words import counted, listed
 
 PATH = click.Path(path_type=Path, readable=False)
 MOST_SHOWN = 200
+BAR = 24  # letters wide
 _COLOURS = {"error:": "red", "warning:": "yellow", "hint:": "cyan"}
 _LABEL = re.compile(r"(?m)^((?:\S.*?: )??(?:error|warning):|  hint:)")
 # Colour codes go whole. Any other control character is shown as a mark, and so does nothing.
@@ -57,7 +58,9 @@ def report(problems: Sequence[Problem | str], summary: bool = False) -> None:
     for problem in ordered[:MOST_SHOWN]:
         parts = _LABEL.split(str(problem))
         parts[1::2] = [styled(label, _COLOURS[label.split()[-1]], True) for label in parts[1::2]]
-        echo(*parts, "\n" * (len(problems) > 1), err=True)
+        echo(*parts, err=True)
+        if len(problems) > 1:
+            echo(err=True)
     if left_off := ordered[MOST_SHOWN:]:
         errors = sum(map(_is_error, left_off))
         counts = {"error": errors, "warning": len(left_off) - errors}
@@ -78,8 +81,8 @@ def print_json(data: object) -> None:
 
 def progress(done: int, total: int, doing: str = "Laying out pages") -> None:
     if sys.stderr.isatty():
-        filled = 24 * done // total
-        line = "" if done == total else f"{doing}  {'█' * filled}{'░' * (24 - filled)}"
+        filled = BAR * done // total
+        line = "" if done == total else f"{doing}  {'█' * filled}{'░' * (BAR - filled)}"
         click.echo(f"\r\033[K{line}", nl=False, err=True)
 
 

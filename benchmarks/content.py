@@ -71,6 +71,19 @@ def tables(rows):
     return {"name": "Benchmark", "tables": {f"Table {n}": table for n, table in enumerate(made)}}
 
 
+def oracles(count):
+    """Shaped like a large book of oracles: d100 tables, of a word to a sentence a row."""
+    chance, made = random.Random(count), {}
+    for n in range(count):
+        size, length = chance.choice(
+            [(4, 9), (5, 12), (10, 6), (10, 3), (20, 5), (50, 2), (100, 1)]
+        )
+        spans = (f"{low}-{low + 100 // size - 1}" for low in range(1, 101, 100 // size))
+        rows = {span: words(chance, chance.randint(1, 2 * length - 1)) for span in spans}
+        made[f"Oracle {n}"] = {"roll": "d100", "rows": rows}
+    return {"name": "Benchmark", "tables": made}
+
+
 def as_yaml(game):
     return yaml.dump(game, Dumper=yaml.CSafeDumper, sort_keys=False)
 

@@ -1,11 +1,13 @@
 """rulepress beside its peers: python benchmarks/run.py [edit] [cold] [check] [module] ..."""
 
+import json
 import os
 import shutil
 import sys
 import tempfile
 from fractions import Fraction
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 import d20
@@ -13,15 +15,19 @@ import icepool
 import pikepdf
 
 import content
+from released import release
 from rulepress import shipped
 from rulepress.analysis.odds.attrition import attrition
 from rulepress.engine.loading import load
+from rulepress.engine.running import from_source
+from rulepress.language.read.schema import schema
 from scenes import scenes
-from serving import serving, typst_kept_running
+from serving import on_screen, serving, typst_kept_running
 from timing import call, command, in_turns, row
 
 BIN = Path(sys.executable).parent
 OURS = BIN / "rulepress"
+COSR_ROW = "The jar rumbles"
 CHECK_SCRIPT = """import json, sys, jsonschema, yaml
 data = json.loads(json.dumps(yaml.safe_load(open(sys.argv[1]))))
 jsonschema.Draft202012Validator(json.load(open(sys.argv[2]))).validate(data)"""
@@ -80,19 +86,56 @@ def typst(peer):
 def edit():
     for pages in (20, 200):
         game, peer = book(pages)
-        as_root = ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-        chromium = command(*CHROMIUM.split(), *as_root, (peer / "a.html").resolve().as_uri())
         data = content.book(pages)
-        with serving(game, data) as change:
-            peers = [typst_kept_running(peer, data), *[chromium] * (pages == 20)]
-            ours, kept, *printed = in_turns(change, *peers, rounds=12)
-        work = (
-            f"An edit to a new booklet under `serve`, {pages_in(f'out/{game}/booklet.pdf')} pages"
-        )
+        peers = [typst_kept_running(peer, data)]
+        if pages == 20:
+            as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+            peers.append(command(*CHROMIUM.split(), *as_root, (peer / "a.html").resolve().as_uri()))
+        with serving(game, data) as server:
+            ours, kept, *printed = in_turns(server.to_the_booklet, *peers, rounds=16)
+        made = pages_in(f"out/{game}/booklet.pdf")
         name = f"Typst kept running, {pages_in('typst.pdf')} pages"
-        row(work, ours, name, kept, 2 if pages == 200 else None)
+        target = 2 if pages == 200 else None
+        row(f"An edit to a new booklet under `serve`, {made} pages", ours, name, kept, target)
         for measure in printed:
             row("The same", ours, "Chromium", measure, 10)
+
+
+def screen():
+    small, large = book(20)[0], book(200)[0]
+    with (
+        serving(small, content.book(20)) as few,
+        serving(large, content.book(200)) as many,
+        on_screen(many, few) as edits,
+    ):
+        ours, smaller = in_turns(*edits, rounds=12)
+    work = f"An edit to the page on screen, {pages_in(f'out/{large}/booklet.pdf')} pages"
+    name = f"our own {pages_in(f'out/{small}/booklet.pdf')} pages"
+    row(work, ours, name, smaller, round(1 / 1.5, 2))
+
+
+def released():
+    old, folder = release()
+    game = content.write(content.oracles(267), Path("oracles"))
+    cold_builds = (
+        command(*program, "build", game, "--out", "out", before=forget) for program in ([OURS], old)
+    )
+    ours, theirs = in_turns(*cold_builds, rounds=1)
+    row("Cold build of everything, 267 tables", ours, "rulepress 0.1", theirs, 3)
+
+    def after_an_edit(program, name):
+        game, numbers = Path(shutil.copytree(folder / "content/cosr", name)), count()
+        file = game / "treasure.yaml"
+        text = file.read_text()
+
+        def change():
+            file.write_text(text.replace(COSR_ROW, f"{COSR_ROW} {next(numbers)}", 1))
+
+        assert COSR_ROW in text
+        return command(*program, "build", game, "--out", f"out-{name}", before=change)
+
+    edits = after_an_edit([OURS], "ours"), after_an_edit(old, "theirs")
+    versus("`build` of 0.1's COSR after one edit", edits[0], "rulepress 0.1", edits[1], 2)
 
 
 def cold():
@@ -135,9 +178,10 @@ def unchanged():
 
 
 def check():
+    Path("schema.json").write_text(json.dumps(schema()))
     for rows, target in ((1_000, None), (10_000, 4.5)):
         game = content.write(content.tables(rows), Path(f"rows{rows}"))
-        peer = command(sys.executable, "-c", CHECK_SCRIPT, game / "game.yaml", shipped.SCHEMA)
+        peer = command(sys.executable, "-c", CHECK_SCRIPT, game / "game.yaml", "schema.json")
         versus(
             f"`check`, {rows:,} rows",
             command(OURS, "check", game),
@@ -148,7 +192,8 @@ def check():
 
 
 def module():
-    cosr, graft = (load(shipped.CONTENT / name)[0].module for name in ("cosr", "graft"))
+    games = (load(shipped.CONTENT / name)[0] for name in ("cosr", "graft"))
+    cosr, graft = (from_source(rules.generated.source) for rules in games)
     for rules, name in ((cosr, "trouble"), (graft, "test"), (graft, "strike")):
         hero, dice = rules.Character(), rules.Dice(seed=1)
         fresh, move = vars(hero).copy(), rules.MOVES[name]
@@ -230,17 +275,17 @@ def others():
 
 
 def soak():
-    with serving(book(20)[0], content.book(20)) as change:
+    with serving(book(20)[0], content.book(20)) as server:
         for number in range(501):
-            measure = change(watch := number in (20, 100, 300, 500))
+            measure = server.to_the_booklet(watch := number in (20, 100, 300, 500))
             if watch:
                 row(f"Edit {number} under `serve`", measure)
 
 
 if __name__ == "__main__":
-    usual = (edit, cold, unchanged, check, module, odds, scenes, others)
+    usual = (edit, screen, cold, released, unchanged, check, module, odds, scenes, others)
     chosen = [each for each in (*usual, soak) if each.__name__ in sys.argv[1:]] or usual
-    for program, part in (("chromium", edit), ("pandoc", cold)):
+    for program, part in (("chromium", edit), ("chromium", screen), ("pandoc", cold)):
         if part in chosen and not shutil.which(program):
             raise SystemExit(f"'{part.__name__}' needs {program} on the PATH")
     with tempfile.TemporaryDirectory() as scratch:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -12,49 +13,83 @@ from itertools import count
 from pathlib import Path
 
 import typst
+from playwright.sync_api import sync_playwright
 
 import content
 from timing import Measure, memory_of
 
+SHOWS_AN_EDITION_AFTER = """(old) => new Promise((resolve) => {
+  const page = document.querySelector("#pages .page[data-at='9'] img");
+  page.addEventListener("load", () => page.src.endsWith(old) || resolve(Date.now()));
+})"""
+
+
+class Server:
+    def __init__(self, process, game, data):
+        self.address = re.search(r"http://\S+", process.stdout.readline())[0]
+        self.pid, self.data, self.numbers = process.pid, deepcopy(data), count()
+        self.source, self.pdf = game / "game.yaml", Path("out", game.name, "booklet.pdf")
+
+    def settle(self):
+        """Waits for the cards, the handouts and the rest. Gives the booklet's digest."""
+        state = {"version": None, "building": True}
+        while state["building"]:
+            with urllib.request.urlopen(f"{self.address}state?after={state['version']}") as reply:
+                state = json.load(reply)
+        time.sleep(0.5)
+        return state["files"]["booklet.pdf"]
+
+    def next_edit(self):
+        content.edit(self.data, next(self.numbers))
+        return content.as_yaml(self.data)
+
+    def to_the_booklet(self, watch):
+        """Makes the next edit, and times the wait for the new file."""
+        before, edited = self.pdf.stat().st_mtime_ns, self.next_edit()
+        start = time.perf_counter()
+        self.source.write_text(edited)
+        while self.pdf.stat().st_mtime_ns == before:
+            time.sleep(0.002)
+        seconds = time.perf_counter() - start
+        self.settle()
+        return Measure(seconds, watch and memory_of(self.pid))
+
 
 @contextmanager
 def serving(game, data):
-    """Gives a function that makes the next edit, and times the wait for the new booklet."""
-    with subprocess.Popen(
-        [sys.executable, "-m", "rulepress", "serve", game, "--port", "0", "--out", "out"],
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as server:
-        address = re.search(r"http://\S+", server.stdout.readline())[0]
-        source, pdf = game / "game.yaml", Path("out", game.name, "booklet.pdf")
-        text, data = source.read_text(), deepcopy(data)
+    words = [sys.executable, "-m", "rulepress", "serve", game, "--port", "0", "--out", "out"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            (server := Server(process, game, data)).settle()
+            yield server
+        finally:
+            process.terminate()
+            (game / "game.yaml").write_text(content.as_yaml(data))
 
-        def settle():
-            state = {"version": None, "building": True}
-            while state["building"]:
-                with urllib.request.urlopen(f"{address}state?after={state['version']}") as reply:
-                    state = json.load(reply)
-            time.sleep(0.2)
 
-        numbers = count()
+@contextmanager
+def on_screen(*servers):
+    """For each, a function that makes an edit and times the wait until Chromium has the page."""
+
+    def timing(server):
+        page = browser.new_page(viewport={"width": 900, "height": 900})
+        page.goto(server.address)
+        page.locator("#pages .page[data-at='9']").scroll_into_view_if_needed()
 
         def edit(watch):
-            content.edit(data, next(numbers))
-            before, edited = pdf.stat().st_mtime_ns, content.as_yaml(data)
-            start = time.perf_counter()
-            source.write_text(edited)
-            while pdf.stat().st_mtime_ns == before:
-                time.sleep(0.003)
-            seconds = time.perf_counter() - start
-            settle()
+            edited, old = server.next_edit(), server.settle()
+            page.evaluate(f"(old) => {{ window.shown = ({SHOWS_AN_EDITION_AFTER})(old) }}", old)
+            start = time.time()
+            server.source.write_text(edited)
+            seconds = page.evaluate("window.shown") / 1000 - start
+            server.settle()
             return Measure(seconds, watch and memory_of(server.pid))
 
-        try:
-            settle()
-            yield edit
-        finally:
-            server.terminate()
-            source.write_text(text)
+        return edit
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield [timing(server) for server in servers]
 
 
 def typst_kept_running(folder, data):

@@ -10,18 +10,17 @@ from typing import NamedTuple
 
 import psutil
 
+UNITS = ("s", 1), ("ms", 1e3), ("µs", 1e6), ("ns", 1e9)
+
 
 class Measure(NamedTuple):
     seconds: float
     megabytes: float = 0
 
     def __str__(self):
-        unit, scale = (
-            ("s", 1) if self.seconds > 0.05 else ("ms", 1e3) if self.seconds > 1e-4 else ("µs", 1e6)
-        )
-        return f"{self.seconds * scale:.2f} {unit}" + f", {self.megabytes:.0f} MB" * bool(
-            self.megabytes
-        )
+        unit, scale = next(each for each in UNITS if self.seconds * each[1] >= 0.5)
+        time = f"{self.seconds * scale:.3g} {unit}"
+        return f"{time}, {self.megabytes:.0f} MB" if self.megabytes else time
 
 
 def memory_of(pid):
@@ -69,7 +68,7 @@ def call(function):
 def in_turns(*contenders, rounds=7):
     """Each one's median. They take turns, so that a busy moment slows them alike.
 
-    Cache comes from a first round that is not timed, since watching it costs time.
+    Memory comes from a first round that is not timed, since watching it costs time.
     """
     first, *timed = ([each(at == 0) for each in contenders] for at in range(rounds + 1))
     return [

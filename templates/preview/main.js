@@ -5,7 +5,7 @@ import { showDownloads } from "./downloads.js";
 import { refreshFinder } from "./finder.js";
 import { refreshOdds } from "./odds.js";
 import "./origin.js";
-import { pdf, show } from "./pages.js";
+import { pdf, picturesCome, show } from "./pages.js";
 import { narrow, panel, showPanel } from "./panels.js";
 import { keepingPlace } from "./place.js";
 import { showProblems } from "./problems.js";
@@ -53,8 +53,8 @@ function showDocument() {
   askLatest((found) => {
     if (!found || name !== tab) return;
     keepingPlace(() => show({ ...found, name }));
-    refreshFinder();
-    refreshChanges();
+    // These read every page, so they wait their turn.
+    picturesCome().then(refreshFinder).then(refreshChanges);
   }, pagesOf(name));
 }
 

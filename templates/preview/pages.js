@@ -45,6 +45,12 @@ function loadNearby() {
   });
 }
 
+/** Resolves when the pages in sight have their pictures. */
+export function picturesCome() {
+  const pictures = [...nearby].map((page) => /** @type {HTMLImageElement} */ (page.firstChild));
+  return Promise.allSettled(pictures.map((picture) => picture.decode()));
+}
+
 /** @param {HTMLElement} page @param {number} at */
 async function loadLinks(page, at) {
   const { digest } = pdf;

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulepress.language.model import Game
+from rulepress.language.model import Game, Row
 from rulepress.language.model.steps import Routine
 from rulepress.language.model.values import Value
 from rulepress.language.notation.ranges import Range
 from rulepress.problems import Place, place_of
 
 _WITHOUT_TEXT = Value, Routine, Range
+_AFTER_THE_CELLS = Row._fields.index("cells") + 1
 
 
 def every_text(thing: object) -> Iterator[str]:
@@ -17,6 +18,8 @@ def every_text(thing: object) -> Iterator[str]:
     while waiting:
         if isinstance(part := waiting.pop(), str):
             yield part
+        elif type(part) is Row and not any(part[_AFTER_THE_CELLS:]):  # as most rows are
+            yield from part.cells
         elif isinstance(part, tuple | list):
             if not isinstance(part, _WITHOUT_TEXT):
                 waiting += filter(None, part[::-1])

@@ -74,7 +74,8 @@ class Document:
         with self._opened() as pdf:
             page = pdf[number]
             image = page.render(width / page.get_width()).to_pil().copy()
-        image.save(picture := io.BytesIO(), "PNG", compress_level=1)
+        # At this quality it looks as a PNG does, and takes a third of the time.
+        image.save(picture := io.BytesIO(), "JPEG", quality=92, subsampling=0)
         return picture.getvalue()
 
     def links(self, number: int) -> list[tuple[Box, tuple[int, float]]]:

@@ -103,7 +103,7 @@ class Pages:
     def picture(self, request: Request) -> Response:
         width = int(_number(request, "width", *PICTURE_WIDTHS))
         picture = self._pdf(request).picture(request.path_params["page"], width)
-        return Response(picture, media_type="image/png")
+        return Response(picture, media_type="image/jpeg")
 
     def links(self, request: Request) -> Response:
         return JSONResponse(self._pdf(request).links(request.path_params["page"]))

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
@@ -20,6 +21,7 @@ from rulepress.problems import stop
 
 LONGEST_WAIT = 20
 MOST_PROBLEMS = 50
+TURN_SECONDS = 0.0005  # for which a build can keep a request waiting, at each of its many steps
 
 
 def _only_local(app: ASGIApp, port: int) -> ASGIApp:
@@ -75,8 +77,7 @@ class Preview:
     async def state(self, request: HttpRequest) -> Response:
         """With `after`, waits until there is something newer to say."""
         shown = self.watcher.shown
-        if (viewed := shown.files.get(request.query_params.get("first", ""))) is not None:
-            self.watcher.first = viewed.kind
+        self.watcher.viewed = request.query_params.get("first", self.watcher.viewed)
         if request.query_params.get("after") == str(self.version):
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._news.wait(), LONGEST_WAIT)
@@ -118,6 +119,7 @@ def run(
     port = listener.getsockname()[1]
     app = _only_local(Preview(request, report, tell_kept).app(), port)
     config = uvicorn.Config(app, log_level="critical", ws="none", timeout_graceful_shutdown=1)
+    sys.setswitchinterval(TURN_SECONDS)
     ready(f"http://127.0.0.1:{port}/")
     with listener, suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

@@ -24,7 +24,8 @@ Report = Callable[[Sequence[Problem]], None]
 TellKept = Callable[[Sequence[str]], None]
 
 RETRY_SECONDS = 1  # between tries at a file that another program has open
-QUIET_MS = 15  # a burst of saves is over when nothing has happened for this long
+QUIET_MS = 5  # a burst of saves is over when nothing has happened for this long
+READER_FIRST = 0.3  # seconds in which a browser fetches new pages, before the other files are made
 
 
 class _Outdated(Exception):
@@ -59,7 +60,7 @@ class Watcher(Builder):
         self.request, self.announce = request._replace(watched=True), announce
         self.report, self.tell_kept = report, tell_kept
         self.shown = Shown()
-        self.first = KINDS[0]  # what the reader is looking at
+        self.viewed = ""  # the file that a reader is looking at
         self._changed, self._stopping = threading.Event(), threading.Event()
         self._threads = [
             threading.Thread(target=job, daemon=True) for job in (self._watch, self._work)
@@ -150,7 +151,9 @@ class Watcher(Builder):
             raise _Outdated
         self.shown.building = True
         self.announce()
-        kinds = tuple(sorted(KINDS, key=lambda kind: kind != self.first))
+        viewed = self.shown.files.get(self.viewed)
+        first = viewed.kind if viewed else KINDS[0]
+        kinds = tuple(sorted(KINDS, key=lambda kind: kind != first))
         with recording(self._reads):
             return self._problems(self.build(self.request._replace(kinds=kinds)))
 
@@ -181,6 +184,8 @@ class Watcher(Builder):
         file = File(output.kind, earlier if earlier.digest == new.digest else new, earlier)
         self.shown.files = self.shown.files | {output.name: file}
         self.announce()
+        if output.name == self.viewed and file.document is new:
+            self._changed.wait(READER_FIRST)
         self._give_way()
 
     def write(self, request: Request, made: Made) -> Built:

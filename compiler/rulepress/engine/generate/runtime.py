@@ -18,7 +18,6 @@ _NOT_CODE = re.compile(r'""".*?"""|(?<![f\w])"(?:[^"\\\n]|\\.)*"|#[^\n]*', re.DO
 
 class _Runtime(NamedTuple):
     sources: dict[str, str]  # each top-level statement, under the name that it defines
-    uses: dict[str, set[str]]
     imports: dict[str, str]  # for each name from the standard library, its module
 
 
@@ -28,21 +27,25 @@ def words_in(code: str) -> set[str]:
 
 @cache
 def _runtime() -> _Runtime:
-    runtime = _Runtime({}, {}, {})
+    runtime = _Runtime({}, {})
     for name in _FILES:
         source = (shipped.PACKAGE / "runtime" / f"{name}.py").read_text("utf-8")
         for statement in _STATEMENT.findall(source.split('"""', 2)[2]):
             if imported := re.fullmatch(r"(?:from ([^._]\S*) )?import (.*)\n", statement):
                 runtime.imports.update(dict.fromkeys(imported[2].split(", "), imported[1] or ""))
             elif not statement.startswith(("from ", "if TYPE_CHECKING")):
-                defined = _DEFINES.findall(statement)[0]
-                runtime.sources[defined], runtime.uses[defined] = statement, words_in(statement)
+                runtime.sources[_DEFINES.findall(statement)[0]] = statement
     return runtime
+
+
+@cache
+def _uses() -> dict[str, set[str]]:
+    return {name: words_in(source) for name, source in _runtime().sources.items()}
 
 
 def runtime_for(game_code: str) -> tuple[list[str], str]:
     """The imports and the definitions that this code needs."""
-    return _with_imports(reachable(words_in(game_code), _runtime().uses))
+    return _with_imports(reachable(words_in(game_code), _uses()))
 
 
 @cache

@@ -33,6 +33,8 @@ def find_gaps(spans: Keyed, problems: Problems) -> list[tuple[Range, object]]:
 def check_rows(
     name: str, die: str, totals: Sequence[int], spans: Keyed, problems: Problems
 ) -> None:
+    if [span for span, _ in spans] == [(total, total) for total in totals[: len(spans) + 1]]:
+        return  # a row for each result, as most tables have
     low, high = spans[0][0].low, max(span.high for span, _ in spans)
     gaps = find_gaps(spans, problems)
     gaps += [(Range(-ENDLESS, low - 1), spans[0][1]), (Range(high + 1, ENDLESS), spans[-1][1])]

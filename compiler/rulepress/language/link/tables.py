@@ -183,7 +183,8 @@ class TableLinker:
     def _row(self, key: str, span: Range, at: Any, node: Any, columns: tuple[str, ...]) -> Row:
         if isinstance(node, str) and node and len(columns) < 2:
             row = Row(span, (node,))
-            return self._with_names(row) if "[[" in node or fold(node) in self.entries else row
+            has_names = "[[" in node or (self.entries and fold(node) in self.entries)
+            return self._with_names(row) if has_names else row
         names, parts = self.names, parts_of(node)
         cells, name = tuple(one_or_many(parts.get("text"))), parts.get("name", "")
         if isinstance(parts.get("text"), list):

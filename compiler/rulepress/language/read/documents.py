@@ -101,29 +101,30 @@ class _Builder:
         next_event: Any = yaml.CSafeLoader("\n".join(self.lines)).get_event
         source, lines = self.source, self.lines
         commented = {number for number, line in enumerate(lines) if "#" in line}
+        scalar, problems, most = yaml.ScalarEvent, self.problems, limits.VALUES_IN_FILE
         while event := next_event():
             kind, mark = type(event), event.start_mark
-            place = tuple.__new__(Place, (source, mark.line, mark.column))
+            place = tuple.__new__(Place, (source, line := mark.line, mark.column))
             self.values += 1
-            if len(self.problems) > MOST_PROBLEMS:
-                raise GameError(self.problems)
-            self.texts += kind is yaml.ScalarEvent
-            if self.texts > limits.VALUES_IN_FILE or self.values > 3 * limits.VALUES_IN_FILE:
-                message = f"this file is past the limit of {limits.VALUES_IN_FILE:,} values"
+            if problems and len(problems) > MOST_PROBLEMS:
+                raise GameError(problems)
+            if self.values > most and (self.texts > most or self.values > 3 * most):
+                message = f"this file is past the limit of {most:,} values"
                 raise stop(message, "split it into several files", place)
-            if kind is yaml.ScalarEvent:
+            if kind is scalar:
+                self.texts += 1
                 text = Text(event.value)
                 text.place = place
                 children.append(text)
                 if event.anchor or event.tag:
                     self.note_marks(event, text, 1)
-                if event.style == '"':
-                    self.check_escapes(text)
-                elif not event.style:
-                    if (last := min(event.end_mark.line, len(lines) - 1)) != mark.line:
-                        self.check_run_on(mark.line, last)
+                if not event.style:
+                    if (last := event.end_mark.line) != line:
+                        self.check_run_on(line, last := min(last, len(lines) - 1))
                     if last in commented:
                         children[-1] = self.check_comment(text, event.end_mark)
+                elif event.style == '"':
+                    self.check_escapes(text)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 opened.append((event, place, children, self.values + self.aliased))
                 children = []

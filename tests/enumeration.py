@@ -102,7 +102,8 @@ class Table:
             rows.append(row := Counter({at: Fraction(1), "rolls": Fraction(1)}))
             for each in self.plays(state):
                 if not has_ended(*each.people):
-                    states += [each.state] * (each.state not in states)
+                    if each.state not in states:
+                        states.append(each.state)
                     row[states.index(each.state)] -= each.p
         for at, row in enumerate(rows):  # Gauss-Jordan elimination
             if not row[at]:

@@ -5,32 +5,9 @@ import re
 
 NONSENSE = [
     *("", " ", "-", "0", "-1", "999999999999", "1.5", "yes", "d0", "d6", "2d6!", "d6!!", "101d6"),
-    *(
-        "1 +* 2",
-        "1 / 0",
-        "1 // 0",
-        "1 % 0",
-        "hp / 2",
-        "(",
-        "[]",
-        "[1, d4]",
-        "hp.hp",
-        "foe",
-        "foe.foe",
-    ),
-    *(
-        "hand",
-        "hand + 1",
-        "pool",
-        "N",
-        "result",
-        "stance",
-        "weapon",
-        "blast",
-        "'words'",
-        "é宝",
-        "1-",
-    ),
+    *("1 +* 2", "1 / 0", "1 // 0", "1 % 0", "hp / 2", "(", "[]", "[1, d4]", "hp.hp", "foe"),
+    *("foe.foe", "hand", "hand + 1", "pool", "N", "result", "stance", "weapon", "blast"),
+    *("'words'", "é宝", "1-"),
     *("3-1", "otherwise", "all", "deck", "cards", "weights", "[[omens]]", "${hp}", "${x.y}", "&"),
     *("Choose 2", "Suffer N", "Stumble", "strike", "winded", "highest()", "sum(hand.damage)"),
     *(None, True, 7, [], {}, [[]], [{}], ["a", "a"], {"a": "b"}, {"text": []}, {"roll": "d6"}),
@@ -45,8 +22,9 @@ KEYS = [
 
 def places(part):
     """Each list or mapping within, with each of its keys."""
-    keys = part if isinstance(part, dict) else range(len(part)) if isinstance(part, list) else ()
-    for key in keys:
+    if not isinstance(part, dict | list):
+        return
+    for key in part if isinstance(part, dict) else range(len(part)):
         yield part, key
         yield from places(part[key])
 

@@ -60,7 +60,8 @@ class StepMaker:
             {"text": f"d2 {text}"},
             {"name": text, "roll": "d2", "rows": ["near", "far"]},
             lambda: {"text": text, "do": self.steps(self.words, depth=0)},
-            others and (lambda: {"text": text, "table": self.one(*others)}),
+            others
+            and (lambda: {"text": text, "table": self.one(*others), "times": self.one(1, 2)}),
             others and (lambda: {"text": f"{text} by [[{self.one(*others)}]]"}),
             others and {"text": f"[[{others[0]}#a]] or [[{others[0]}#b]], not [[{others[0]}#a]]"},
         )
@@ -75,9 +76,9 @@ class StepMaker:
         }
         effects["Suffer N"]["do"] += self.steps(counted, depth=0) if self.sometimes() else []
         self.cells += ["Suffer 1", "Suffer 2", "Suffer d2"]
-        effects["Stumble"] = {"text": "You trip.", "do": self.steps(self.words)}
+        effects["Stumble"] = {"text": "You trip.", "also": ["Trip"], "do": self.steps(self.words)}
         effects["Shout"] = "Everyone hears."
-        self.cells += ["Stumble", "Shout", "Shout & stumble"]
+        self.cells += ["Stumble", "Trip", "Shout", "Shout & stumble"]
 
     def steps(self, words, depth=1):
         return [self.step(words, depth) for _ in range(self.one(1, 1, 2))]
@@ -129,6 +130,7 @@ class StepMaker:
         return self.one(
             {"table": name},
             {"table": name, "times": 2},
+            {"table": name, "whole": "yes"},
             name not in self.decks and {"table": name, "by": make.name()},
             self.gear and {"table": name, "into": "pack"},
         )

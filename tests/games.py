@@ -6,6 +6,7 @@ To cover a new feature, add a way to the list where it belongs, or a section to 
 import os
 import random
 
+from game_book import LANGUAGES, add_book, add_earlier_names, translated
 from game_steps import StepMaker
 
 MOVES = ["strike", "dodge", "rest"]  # a move leads only to later ones
@@ -13,7 +14,7 @@ ITEMS = {
     "sword": {"uses": 2, "tags": ["melee"], "values": {"damage": "d3"}},
     "club": {"tags": ["melee"], "values": {"damage": 2}},
     "shield": {"uses": 1, "values": {"block": 1}},
-    "plank": {"size": 2},
+    "plank": {"size": 2, "text": "Long."},
     "feather": {"size": 0},
 }
 WORN = {"helm": {"slot": "head", "uses": 1, "values": {"block": 2}}, "cap": {"slot": "head"}}
@@ -42,7 +43,13 @@ class Maker(StepMaker):
             self.made["moves"] = {name: self.move(), **self.made["moves"]}
         self.entries()
         self.scene()
-        return {key: section for key, section in self.made.items() if section}
+        if self.sometimes():
+            self.background()
+        for add in (add_book, add_earlier_names):
+            if self.sometimes():
+                add(self)
+        game = {key: section for key, section in self.made.items() if section}
+        return translated(game, self.one(*LANGUAGES)) if self.sometimes() else game
 
     def stat(self, name, entry, **words):
         self.made["character"][name] = entry
@@ -55,7 +62,8 @@ class Maker(StepMaker):
         self.stat("grit", {"start": between(-1, 2), "min": -1, "max": 2}, numbers=["grit"])
         self.stat("luck", {"start": between(0, 2), "min": 0, "max": 2}, numbers=["luck"])
         most = self.one(3, 4, "3 + luck")
-        self.stat("hp", {"start": between(2, 3), "min": 0, "max": most}, numbers=["hp"])
+        shown = {"label": "HP", "text": "Hit points.", "draw": self.one("hearts", "current")}
+        self.stat("hp", {"start": between(2, 3), "min": 0, "max": most, **shown}, numbers=["hp"])
         self.cells += ["-1 hp", "+1 luck", "-1 hp & -1 luck", "+1 grit", "Lose d2 hp"]
         if self.often():
             self.stat("armed", self.one("yes", "no"), flags=["armed"])
@@ -72,6 +80,12 @@ class Maker(StepMaker):
             self.stat("forward", forward, numbers=["forward", "forward"])
             self.cells += ["+1 forward"] * 2
 
+    def background(self):
+        gift = self.one("+1 grit", self.gear and {"gain": "feather"})
+        rows = [{"text": "Guard", "do": [gift]}, {"text": "Thief", "do": ["Lose d2 hp"]}]
+        self.made["tables"]["pasts"] = {"roll": "d2", "rows": rows}
+        self.stat("past", {"table": "pasts"})
+
     def options(self):
         def values(number, die):
             return {number: self.random.randint(0, 2), die: self.one("d2", "d3", "d4")}
@@ -80,7 +94,11 @@ class Maker(StepMaker):
         words = {"numbers": ["guard"], "dies": ["knack"], "options": [("stance", [*stances])]}
         self.stat("stance", {"options": stances}, **words)
         if self.sometimes():
-            stances[self.one(*stances)] |= {"moves": [MOVES[1]], "start": {"luck": 2}}
+            stances[self.one(*stances)] |= {
+                "moves": [MOVES[1]],
+                "start": {"luck": 2},
+                "text": "Quick.",
+            }
         if self.sometimes():
             self.stat("approach", {"options": ["grit", "luck"]})
             self.words = self.words.plus(numbers=["(approach + 0)"])
@@ -93,7 +111,7 @@ class Maker(StepMaker):
         pack = {"slots": self.one(2, 3, "2 + luck"), "start": self.one(["plank"], ["rope", "club"])}
         hand = {"slots": self.one(1, 2), "start": [self.one("sword", "shield")]}
         hand |= {"overflow": "pack"} if self.often() else {}
-        pack |= {"uses": 1} if self.sometimes() else {}
+        pack |= {"uses": 1, "boxes": 2, "text": "On your back."} if self.sometimes() else {}
         self.made["inventory"] = {"hand": hand, "pack": pack}
         items = self.made["items"] = {name: dict(item) for name, item in ITEMS.items()}
         groups = ["hand", "pack", "(hand + pack)", "hand.melee", "hand.broken", "sword"]
@@ -110,7 +128,7 @@ class Maker(StepMaker):
         conditions = self.made["conditions"] = {"winded": "Out of breath."}
         if self.sometimes():
             self.made["tables"]["limbs"] = {"roll": "d2", "rows": ["arm", "leg"]}
-            conditions["sprained"] = {"where": "limbs"}
+            conditions["sprained"] = {"where": "limbs", "text": "It aches."}
         if self.sometimes():
             conditions["stunned"] = {"allows": self.some(MOVES, 2)}
         self.conditions = list(conditions)
@@ -122,7 +140,7 @@ class Maker(StepMaker):
     def entries(self):
         def entry():
             gear = {"hand": [self.one("sword", "club")]} if self.gear else {}
-            return {"hp": self.random.randint(2, 3), "grit": 1, "wants": "Supper", **gear}
+            return {"hp": self.one(2, 3, "3 (2d2)"), "grit": 1, "wants": "Supper", **gear}
 
         entries = {"Weasel": entry(), "Stoat": entry()}
         self.made["collections"] = {"beasts": {"as": "character", "entries": entries}}
@@ -133,7 +151,7 @@ class Maker(StepMaker):
     # Moves
 
     def move(self):
-        move, words = {"text": "When you try."}, self.words
+        move, words = {"text": "When you try.", "group": self.one("Deeds", "Feats")}, self.words
         words = words.plus(numbers=self.made.get("situation", ()))
         if self.sometimes():
             move["ask"] = {"effort": self.random.randint(0, 2), "bold": self.one("yes", "no")}
@@ -172,18 +190,24 @@ class Maker(StepMaker):
         move["roll"] = make.roll()
         if self.sometimes():
             move["modifier"] = make.number(0)
-        self.second_chances(move, words, step="result")
-        return words.plus(numbers=["result"]), self.ranges()
+        ranges = self.ranges()
+        self.second_chances(move, words, "result", ranges)
+        return words.plus(numbers=["result"]), ranges
 
     def own_steps(self, move, words):
         move["steps"], inside = self.workings(words)
         if words.others and self.sometimes():
             move["rolled_by"] = "foe"
         if self.often():
-            self.second_chances(move, words, step="first")
-            return inside, self.ranges()
-        make = self.formulas(inside)
-        move["bands"] = {"Great": "result > 4", "Odd": make.test(), "Poor": "otherwise"}
+            ranges = self.ranges()
+            self.second_chances(move, words, "first", ranges)
+            return inside, ranges
+        odd = {"when": self.formulas(inside).test(), "text": "it is odd"}
+        if self.sometimes():
+            move["bands"] = {"Odd": odd, "Great": "5+", "Poor": "4 or less"}
+            move["after"] = {"Strain": {"raise": 1, "text": "Take the better band."}}
+        else:
+            move["bands"] = {"Great": "result > 4", "Odd": odd, "Poor": "otherwise"}
         return inside, list(move["bands"])
 
     def shared_roll(self, move, words):
@@ -192,8 +216,9 @@ class Maker(StepMaker):
             steps["result"] += " + modifier"
             bands = dict(zip(("Hit", "Graze", "Miss"), self.ranges(), strict=True))
             roll = {"ask": {"modifier": 0}, "steps": steps, "bands": bands}
-            roll |= {"outcomes": {"Miss": "+1 luck"}} if self.sometimes() else {}
-            self.second_chances(roll, self.words, step="first")
+            if self.sometimes():
+                roll |= {"outcomes": {"Miss": "+1 luck"}, "text": "Roll, and hope."}
+            self.second_chances(roll, self.words, "first", list(bands))
             self.made["rolls"] = {"test": roll}
         amount = self.formulas(words).number(0)
         move |= {"roll": "test"} | self.one({}, {"modifier": amount}, {"with": {"modifier": "1"}})
@@ -209,18 +234,21 @@ class Maker(StepMaker):
         if self.gear and self.sometimes():
             steps["tool"] = {"pick": "hand + pack"}
             words = words.plus(items=["tool"] * 3)
+        if self.sometimes():
+            steps["boost"] = {"formula": make.number(0), "text": "your boost"}
+            words = words.plus(numbers=["boost"])
         make = self.formulas(words)
         more = make.of_a_pool() if words.pools else make.number()
         steps["result"] = f"first {self.one('+', '+', '-')} {more}"
         return steps, words.plus(numbers=["result"] * 3)
 
-    def second_chances(self, roll, words, step):
+    def second_chances(self, roll, words, step, bands):
         if self.often():
             return
         make = self.formulas(words)
         # Dice that come from a stat or an item, or that hang on a test, are rerolled only whole.
         is_plain = not any(word in str(roll) for word in ("hand.damage", "blast", " if "))
-        faces = ["1", "1-2", {step: "2 or less"}] * is_plain
+        faces = ["1", "1-2", {step: "2 or less"}] if is_plain else []
         ways = {
             "Push": {"reroll": self.one("all", step, *faces)},
             "Spend": {"add": self.one("1", "d2", make.name)},
@@ -235,6 +263,7 @@ class Maker(StepMaker):
                 {"cost": ["-1 luck"], "again": "yes"},
                 {"if": make.test(0)},
                 {"if": "result < 4"},
+                {"only_on": self.some(bands, 2)},
             )
 
     # Scenes
@@ -259,4 +288,9 @@ class Maker(StepMaker):
         labels = [label for label in ("Push", "Spend", "Wait") if label in str(self.made)]
         scene |= {"choose": labels} if labels and self.often() else {}
         scene |= {"judge": {"Shout": "-1 foe.hp"}} if self.sometimes() else {}
+        if "situation" in self.made:
+            scene["situation"] = {"threat": one(1, 2)}
+        if self.sometimes():
+            scene |= {"strength": "hp + grit", "text": "At dusk.", "sweep": "Weasel.hp=2..3"}
+            scene["aim"] = {"us": "0-100%"}
         self.made["scenes"] = {"brawl": scene}

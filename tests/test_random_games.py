@@ -7,11 +7,12 @@ import sys
 
 import pytest
 
-from game_edits import damaged, edited
+from game_edits import damaged, edited, places
 from games import random_game, seeds
-from helpers import build, module_of, run, text_of, write_game
+from helpers import ROOT, build, module_of, run, text_of, write_game
 
 EDITS, DAMAGES = 5, 8
+NOT_RULES = {"picture", "print", "theme"}
 
 
 def played(folder, out):
@@ -66,6 +67,14 @@ def test_damage_gets_our_error_or_a_game_that_plays(seed, tmp_path):
             assert "game.yaml:" in checked.output and "error:" in checked.output
         else:
             assert played(folder, tmp_path / "out")
+
+
+def test_the_games_use_every_key_of_the_rules():
+    """So a new key fails here until it is added to games.py."""
+    schema = json.loads((ROOT / "schemas" / "game.schema.json").read_text("utf-8"))
+    keys = {key for part, at in places(schema) if at == "properties" for key in part[at]}
+    used = {key for seed in range(200) for _, key in places(random_game(seed))}
+    assert keys - used == NOT_RULES
 
 
 def test_modules_pass_a_strict_type_check(tmp_path):

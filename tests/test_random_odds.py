@@ -5,10 +5,11 @@ import random
 import re
 from collections import Counter
 from fractions import Fraction
+from itertools import count
 
 import pytest
 
-from enumeration import UNKNOWN, Table
+from enumeration import UNKNOWN, Table, every_way
 from games import MOVES, random_game, seeds
 from helpers import as_json, module_of, run, write_game
 from rulepress.analysis.odds import branches
@@ -50,6 +51,9 @@ class Trial:
         self.command = ["odds", folder, move]
         self.labels = chance.sample(POLICY, chance.choice([0, 3, 5]))
         made = {"wits": 4} if "wits" in game["character"] else {}
+        if "past" in game["character"]:
+            made["past"] = "Cook"
+            self.command += ["--set", "past=Cook"]
         self.before = [module.Character(**made)]
         if "foe" in game["moves"][move].get("ask", {}):
             self.before.append(module.Character.from_entry("Weasel"))
@@ -87,10 +91,10 @@ class Trial:
 
         refused = [each for each in plays if isinstance(each.result, str)]
         # The words of a refusal may name a row, whose dice the odds have no need to roll.
-        agree(report["refused"], tally(refused, lambda e: [re.sub(r" \(d2 = .\)", "", e.result)]))
+        agree(report["refused"], tally(refused, lambda e: [re.sub(r" \(.2 = .\)", "", e.result)]))
         agree(report["effects"], tally(done, effects))
         agree({(c["stat"], c["by"]): c["p"] for c in report["changes"]}, tally(done, self.changes))
-        agree({True: report["chance"]}, tally(plays, lambda e: [True] * is_so(*e.people)))
+        agree({True: report["chance"]}, tally(plays, lambda e: [True] if is_so(*e.people) else []))
         bands = Counter()
         for outcome in report["outcomes"]:
             bands[outcome["band"]] += Fraction(outcome["p"])
@@ -137,3 +141,14 @@ def test_odds_are_those_of_play(seed, tmp_path, monkeypatch):
         trial.check_one_roll(*first)
         if move == MOVES[seed % 3]:
             trial.check_until(*first, *second)
+
+
+@pytest.mark.parametrize("seed", seeds(3))
+def test_odds_of_a_new_character_are_those_of_rolling_one(seed, tmp_path):
+    game = next(each for each in map(random_game, count(100 * seed)) if "past" in each["character"])
+    folder = write_game(tmp_path / "trial", game)
+    module = module_of(folder, tmp_path / "out")
+    made = every_way(module, lambda dice: module.Character(dice=dice))
+    for formula, is_so in questions(game).items():
+        report = as_json("odds", folder, "character", "--chance", formula)
+        assert Fraction(report["chance"]) == sum(p for p, hero in made if is_so(hero))

@@ -90,9 +90,6 @@ def test_a_merged_cell_belongs_to_each_row_and_column_that_it_covers(tmp_path):
     game, said = imported(tmp_path, "a.xlsx", None)
     assert list(rows(game).values()) == ["Jam — Owl", "Jam — Bat", "Tea — Tea", "Pie — Moth"]
     assert "warning" not in said
-    book.active.delete_cols(1)
-    book.save(tmp_path / "b.xlsx")
-    assert "the merging of rows" in imported(tmp_path, "b.xlsx", None, status=None)[1]
 
 
 def test_a_workbook_with_ranges_turned_into_dates(tmp_path):

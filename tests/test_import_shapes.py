@@ -2,6 +2,7 @@
 
 import random
 
+import openpyxl
 import pytest
 import yaml
 from hypothesis import given, settings
@@ -134,6 +135,7 @@ def test_a_table_that_does_not_fit_its_die_is_left_out(tmp_path, name, content, 
         ("a.csv", "Wert,Bonus\n1-2,-1\n3-4,0\n5-6,+1\n", {"1-2": ["-1"]}),
         ("a.txt", "10 arrows\n2 torches\n50 nails\n3 eggs\n", {"10 arrows": []}),
         ("a.csv", "d4,Dagger\nd6,Club\nd8,Sword\nd10,Axe\nd12,Maul\n", {"d4": ["Dagger"]}),
+        ("a.md", "# Rat\n\n- HP d2\n- AC 9\n- Bites\n", {"HP d2": []}),
         ("a.txt", "Rain\nSun\nFog\nSnow\n", {"Rain": []}),
         ("a.csv", "Kind,Name\nBird,Crow\nBird,Owl\n", {"1": ["Bird", "Crow"]}),
     ],
@@ -197,6 +199,17 @@ def test_lines_that_group_or_sum_the_columns_are_no_monsters(tmp_path):
         "Owl": {"HP": "9", "AC": "12", "Number": "1"},
     }
     assert "“Combat Habits”" in said and "the line of totals" in said
+
+
+@pytest.mark.parametrize("shared", ["Undead", "2"])
+def test_a_cell_merged_down_a_bestiary_is_each_monsters(tmp_path, shared):
+    book = openpyxl.Workbook()
+    for row in (["Name", "Sort", "Wants"], ["Ghoul", shared, "Meat"], ["Wisp", None, "Rest"]):
+        book.active.append(row)
+    book.active.merge_cells("B2:B3")
+    book.save(tmp_path / "a.xlsx")
+    game, _ = imported(tmp_path, "a.xlsx", None)
+    assert entries(game / "a.yaml")["Wisp"] == {"Sort": shared, "Wants": "Rest"}
 
 
 def test_a_price_list_under_a_table(tmp_path):

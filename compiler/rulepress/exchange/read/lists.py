@@ -7,6 +7,7 @@ from itertools import pairwise
 from rulepress.exchange.drafts import Draft, Notes
 from rulepress.exchange.read.cells import Line, follows, span_of
 from rulepress.exchange.read.grid import read_grid
+from rulepress.exchange.read.unnumbered import read_from
 from rulepress.language.notation.ranges import Range
 
 _ROW = (
@@ -34,7 +35,11 @@ def read_list(
     # With nothing to set them off, numbers may be only amounts: 10 arrows, 2 torches.
     are_amounts = counted_up < len(rows) / 2 or len(rows) < filled / 3
     if not rows or (are_amounts and not any(row["mark"] for row in rows.values())):
-        return read_grid(_unnumbered(lines, words), title, notes)
+        points = [line for line in _unnumbered(lines, words) if line.filled]
+        if points and _BULLET.match(lines[points[0].number]):
+            # A point is no title, even if it names a die as 'HP 2d6' does.
+            return read_from(0, points, title, notes, headed=False)
+        return read_grid(points, title, notes)
     return read_grid(_numbered(lines, rows, words), title, notes)
 
 

@@ -36,12 +36,16 @@ def without_group_headings(lines: list[Line], notes: Notes) -> list[Line]:
 def read_unnumbered(lines: list[Line], title: str, notes: Notes, headed: bool) -> list[Draft]:
     used = used_columns(lines)
     lines = [line.only(used) for line in lines]
-    top = _count_headings(lines, headed)
+    return read_from(_count_headings(lines, headed), lines, title, notes, headed)
+
+
+def read_from(top: int, lines: list[Line], title: str, notes: Notes, headed: bool) -> list[Draft]:
+    """`top` lines come before the rows."""
     if not (body := lines[top:]):
         return []
-    results = range(len(used))
+    results = range(len(lines[0].cells))
     above = lines[:top]
-    is_lone = len(used) == 1 or (len(used_columns(body)) == 1 and not headed)
+    is_lone = len(results) == 1 or (len(used_columns(body)) == 1 and not headed)
     heading = Heading(above, results, title)
     columns = heading.columns
     if is_lone and headed and not as_dice(above[-1].cells[0]):

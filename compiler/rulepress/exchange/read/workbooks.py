@@ -50,31 +50,38 @@ def _shown(cell: Any, formula: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _unmerged(lines: list[Line], sheet: bytes, notes: Notes) -> list[Line]:
-    """A result merged over several numbered rows, or over columns in use, belongs to them all."""
+def _unmerged(lines: list[Line], sheet: bytes) -> list[Line]:
+    """A cell merged over several rows, or over columns in use, belongs to them all."""
     areas = [[n or 0 for n in range_boundaries(area.decode())] for area in _MERGED.findall(sheet)]
     if not areas:
         return lines
-    numbered = {line.number + 1: line.cells for line in lines if any(map(as_key, line.cells))}
-    used = {at for cells in numbered.values() for at, cell in enumerate(cells) if cell}
-    last = max(numbered, default=0)
+    numbered = [line for line in lines if any(map(as_key, line.cells))]
+    if not numbered:  # then only titles are merged across the page
+        areas = [[left, top, left, bottom] for left, top, _, bottom in areas]
+    rows = {line.number + 1: line.cells for line in numbered or lines}
+    used = {at for cells in rows.values() for at, cell in enumerate(cells) if cell}
+    last = max(rows, default=0)
 
     def covered() -> Iterator[tuple[int, int, str]]:
         for left, top, right, bottom in areas:
-            cells = numbered.get(top, [])
-            text = "".join(cells[left - 1 : left])
-            if text and text != next(filter(as_key, cells)):  # the row's own number is not copied
+            cells = rows.get(top, [])
+            text = cells[left - 1] if left <= len(cells) else ""
+            if text and not _is_own_number(text, cells):
                 columns = sorted(at for at in used if left <= at + 1 <= right)
                 for row in range(top, min(bottom, last) + 1):
                     yield from ((row, at, text) for at in columns)
 
-    if not numbered and any(top != bottom for _, top, _, bottom in areas):
-        notes.lose("the merging of rows that have no numbers; only the first has the text")
     for row, at, text in islice(covered(), limits.VALUES_IN_FILE):
-        if cells := numbered.get(row):
+        if cells := rows.get(row):
             cells += [""] * (at + 1 - len(cells))
             cells[at] = text
     return lines
+
+
+def _is_own_number(text: str, cells: list[str]) -> bool:
+    """A row's own number is its first, and stands at one end of it."""
+    first, *_ = filter(None, cells)
+    return text == next(filter(as_key, cells), "") and text in (first, cells[-1])
 
 
 def _sheet_files(archive: zipfile.ZipFile) -> dict[str, str]:
@@ -126,7 +133,7 @@ def _sheets(data: bytes, notes: Notes) -> Iterator[tuple[str, list[Line]]]:
     for values, formulas in zip(shown.worksheets, typed.worksheets, strict=True):
         lines = within_limits(_lines(values, formulas, notes))
         # Read-only sheets do not list their merged cells, so those come from the XML.
-        yield values.title, _unmerged(lines, archive.read(files[values.title]), notes)
+        yield values.title, _unmerged(lines, archive.read(files[values.title]))
 
 
 def read_workbook(data: bytes, title: str, notes: Notes) -> list[Draft]:

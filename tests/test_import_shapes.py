@@ -204,9 +204,11 @@ def test_lines_that_group_or_sum_the_columns_are_no_monsters(tmp_path):
 @pytest.mark.parametrize("shared", ["Undead", "2"])
 def test_a_cell_merged_down_a_bestiary_is_each_monsters(tmp_path, shared):
     book = openpyxl.Workbook()
-    for row in (["Name", "Sort", "Wants"], ["Ghoul", shared, "Meat"], ["Wisp", None, "Rest"]):
+    headings = [["Name", "Nature"], [None, "Sort", "Wants"]]
+    for row in (*headings, ["Ghoul", shared, "Meat"], ["Wisp", None, "Rest"]):
         book.active.append(row)
-    book.active.merge_cells("B2:B3")
+    for area in ("A1:A2", "B1:C1", "B3:B4"):
+        book.active.merge_cells(area)
     book.save(tmp_path / "a.xlsx")
     game, _ = imported(tmp_path, "a.xlsx", None)
     assert entries(game / "a.yaml")["Wisp"] == {"Sort": shared, "Wants": "Rest"}

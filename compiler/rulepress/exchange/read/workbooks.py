@@ -55,11 +55,9 @@ def _unmerged(lines: list[Line], sheet: bytes) -> list[Line]:
     areas = [[n or 0 for n in range_boundaries(area.decode())] for area in _MERGED.findall(sheet)]
     if not areas:
         return lines
-    numbered = [line for line in lines if any(map(as_key, line.cells))]
-    if not numbered:  # then only titles are merged across the page
-        areas = [[left, top, left, bottom] for left, top, _, bottom in areas]
-    rows = {line.number + 1: line.cells for line in numbered or lines}
-    used = {at for cells in rows.values() for at, cell in enumerate(cells) if cell}
+    rows = {line.number + 1: line.cells for line in lines}
+    numbered = {row for row, cells in rows.items() if any(map(as_key, cells))}
+    used = {at for row in numbered for at, cell in enumerate(rows[row]) if cell}
     last = max(rows, default=0)
 
     def covered() -> Iterator[tuple[int, int, str]]:
@@ -67,7 +65,9 @@ def _unmerged(lines: list[Line], sheet: bytes) -> list[Line]:
             cells = rows.get(top, [])
             text = cells[left - 1] if left <= len(cells) else ""
             if text and not _is_own_number(text, cells):
-                columns = sorted(at for at in used if left <= at + 1 <= right)
+                columns = [left - 1]
+                if top in numbered:  # any other line that is merged across is a title
+                    columns = sorted(at for at in used if left <= at + 1 <= right)
                 for row in range(top, min(bottom, last) + 1):
                     yield from ((row, at, text) for at in columns)
 

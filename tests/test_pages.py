@@ -261,11 +261,18 @@ def test_entries_are_printed_indexed_and_linked(tmp_path):
         "items": {"Rope": {"values": {"price": 20}}},
         "tables": {"meet": table_of(["Weasel", "Nobody"])},
         "theme": {"chapter_starts": "new-page"},
-        "chapters": [{"title": "C", "text": "Cast [[Mend]].\n\n![[Owl]]", "show": "meet"}],
+        "chapters": [
+            {
+                "title": "C",
+                "text": "Cast [[Mend]]. Two [[Weasel]]s come.\n\n![[Owl]]",
+                "show": "meet",
+            }
+        ],
     }
     pages = page_texts(booklet(tmp_path, content))
     assert "Cast Mend p.5 ." in pages[2].replace("\u2060", "") and "Wants Silence" in pages[2]
-    assert "Weaselp.4" in tight(pages[2]).replace("\u2060", "")
+    assert "Weaselp.4" in (words := tight(pages[2]).replace("\u2060", ""))
+    assert "TwoWeaselsp.4come" in words
     assert "Weasel Hp 5 Quick." in pages[3] and "Owl" not in pages[3]
     assert "Name Cost Hush 2 Mend 2" in pages[4]
     assert "Rope 20" in pages[4] and "Owl 3" in pages[4] and "Mend 5" in pages[4]

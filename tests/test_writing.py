@@ -196,6 +196,7 @@ def test_where_a_title_comes_from(tmp_path, text, title):
         ("```dataview\nlist\n```", 4, "needs another program"),
         ("| a | b |", 1, "in no table"),
         (":::", 1, "closes no box"),
+        ("#draft #rules/combat", 1, "move tags to the front matter"),
         ("Open %% for ever", 6, "never ends"),
         ("> " * 60 + "deep", 1, "levels of nesting"),
     ],

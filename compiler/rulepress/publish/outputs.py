@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from rulepress.analysis.changes.compare import Change
 from rulepress.engine.generate.data import rules_json
 from rulepress.engine.rules import Rules
 from rulepress.problems import Problems
-from rulepress.publish.for_the_table import ForTheTable
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.templates import Templates
 from rulepress.publish.press.book.printing import print_booklet
 from rulepress.publish.press.press import Files, Press
 from rulepress.words import identifier
+
+if TYPE_CHECKING:
+    from rulepress.analysis.changes.compare import Change
+    from rulepress.publish.for_the_table import ForTheTable
 
 
 class Outputs:
@@ -31,7 +34,9 @@ class Outputs:
         return Templates(self.game, self.folder)
 
     @cached_property
-    def for_the_table(self) -> ForTheTable:
+    def for_the_table(self) -> "ForTheTable":
+        from rulepress.publish.for_the_table import ForTheTable
+
         return ForTheTable(self.blocks, self.templates, self.press, self.pick)
 
     def start(self, kinds: Sequence[str]) -> None:
@@ -55,5 +60,5 @@ class Outputs:
         else:
             yield from self.for_the_table.handouts()
 
-    def changes(self, old: Rules, changes: list[Change]) -> Files:
+    def changes(self, old: Rules, changes: list["Change"]) -> Files:
         return self.for_the_table.changes(old, changes)

@@ -22,6 +22,11 @@ _IN_PARAGRAPHS = [
         "this command is not known",
         "the known ones are \\page and \\column",
     ),
+    (
+        r"^#[^\W\d][\w/-]*(?: +#[^\W\d][\w/-]*)* *$",
+        "a line of tags cannot be printed",
+        "move tags to the front matter, or for a heading put a space after the #",
+    ),
     (r"^\[TOC\]$", "the booklet makes its own contents", "delete this line"),
     (r"^\[![\w-]+\]", "a callout must start a quotation", "put > before it, after an empty line"),
 ]

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.exceptions import SecurityError
 from markupsafe import Markup
 
@@ -19,6 +20,7 @@ from rulepress.language.model import Game
 from rulepress.language.model.look import LOOKS
 from rulepress.language.read.folder import files_in
 from rulepress.problems import GameError, Place, Source, stop
+from rulepress.publish.cache import Cache, key_for
 from rulepress.publish.layout import drawings
 from rulepress.publish.layout.grids import balanced, grids, index_columns
 from rulepress.publish.layout.metrics import Metrics
@@ -40,6 +42,19 @@ def _within(context: Any, name: str, width: float, height: float) -> object:
     return context.environment.globals["pictures"](name, width, height)
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Compiling our templates takes longer than drawing a small game with them."""
+
+    def __init__(self) -> None:
+        self.cache = Cache(shipped.TEMPLATES)
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.cache.recall(key_for(bucket.key)) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.cache.remember(key_for(bucket.key), bucket.bytecode_to_string())
+
+
 @lru_cache(maxsize=4)
 def _environment(
     kind: str, overrides: tuple[tuple[str, str], ...], phrases: str
@@ -58,6 +73,7 @@ def _environment(
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=None if overrides else _Compiled(),
     )
     helpers: dict[str, Callable[..., Any]] = {
         "grids": grids,

@@ -1,5 +1,7 @@
 """The designer's words as HTML: a chapter's passages, and the marks in all other text."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import is_dataclass, replace
 from functools import cached_property, partial
 from html import escape
@@ -43,6 +45,7 @@ _TAGS = {
     "raised": "sup",
     "lowered": "sub",
 }
+_ENDING = re.compile(r"['’]?[^\W\d_]{1,4}\b")
 _INDENT = 20  # points that a box or a list takes from its column
 _FIXED_LETTER = 0.6  # of the type size
 _FIXED_TYPE = (5.0, 8.0)  # a block shrinks this far before its lines are broken
@@ -103,11 +106,12 @@ class Writer:
         text = text.strip()
         html = escape(text)
         if has_marks(text):
-            html = "".join(self._span(self._aimed(span), pages=pages) for span in words_of(text))
+            words = _with_endings(map(self._aimed, words_of(text)))
+            html = "".join(self._span(span, pages=pages) for span in words)
         return Markup(html.replace("\n", "<br>"))
 
     def words(self, words: Words, column: float = COLUMN) -> Markup:
-        return Markup("".join(self._span(span, column) for span in words))
+        return Markup("".join(self._span(span, column) for span in _with_endings(words)))
 
     def _span(self, span: Span, column: float = COLUMN, pages: bool = True) -> str:
         html = escape(span.text)
@@ -237,6 +241,18 @@ class Writer:
 
     def _length(self, points: float) -> str:
         return f"{points * (_WEB_SCALE if self.web else 1):.2f}pt"
+
+
+def _with_endings(words: Iterable[Span]) -> list[Span]:
+    """The s of [[Weasel]]s joins the reference, so that its page number follows the whole word."""
+    found: list[Span] = []
+    for span in words:
+        follows = found and found[-1].kind == "reference" and span.kind == "text"
+        if follows and (ending := _ENDING.match(span.text)):
+            found[-1] = found[-1]._replace(text=found[-1].text + ending[0])
+            span = span._replace(text=span.text[ending.end() :])
+        found.append(span)
+    return found
 
 
 def _narrowest(rows: tuple[tuple[Words, ...], ...]) -> float:

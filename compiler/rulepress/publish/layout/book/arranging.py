@@ -102,7 +102,7 @@ def _alone(shape: Shape) -> Way:
         return Way(shape.likes, True) if shape.folds and shape.likes > 1 else Way(1)
     for across in sorted(shape.fits, reverse=True) if shape.folds else ():
         depth = -(-shape.rows // across)
-        even = shape.rows % across == 0 or depth > 5 or across == 2
+        even = shape.rows % across == 0 or depth > 5 or (across == 2 and depth > 2)
         if across > 1 and shape.fits[across].lines <= UNWRAPPED and depth >= across and even:
             return Way(across, True)
     return Way(1)

@@ -44,7 +44,9 @@ def _pool(pool: Pool, spelling: Spelling) -> str:
     has_digits = any(die.style == "digits" for _, die in pool.groups)
     if has_digits and (pool.keep or pool.sign < 0):
         raise _Lacking
-    kept = f"{'kh' if pool.keep > 0 else 'kl'}{abs(pool.keep)}" if pool.keep else ""
+    kept = ""
+    if pool.keep:
+        kept = f"kh{pool.keep}" if pool.keep > 0 else f"kl{-pool.keep}"
     if not kept or len(pool.groups) == 1:
         return "+".join(_dice(number, die, spelling) for number, die in pool.groups) + kept
     if not spelling.keeps_from_mixed_dice:

@@ -1,28 +1,31 @@
 """What lies on the table during play: cards, handouts and the sheet of changes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from rulepress.analysis.changes.compare import Change
-from rulepress.analysis.changes.for_players import for_players
 from rulepress.engine.rules import Rules
 from rulepress.language.model.printing import CARD_IMAGES
+from rulepress.publish.kept_files import kept
 from rulepress.publish.layout.blocks import Block
 from rulepress.publish.layout.cards.jobs import DeckJobs
-from rulepress.publish.layout.cards.stacks import Stack, changed_since, picked, stacks
-from rulepress.publish.layout.handouts import handout_jobs, playtest
+from rulepress.publish.layout.cards.stacks import Stack, picked, stacks
+from rulepress.publish.layout.handouts import handout_jobs
 from rulepress.publish.layout.handouts.paper import Paper
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.pieces import Job
 from rulepress.publish.layout.templates import Templates
 from rulepress.publish.press.binding import as_bytes, new_pdf
 from rulepress.publish.press.card_sheets import CardSheets
-from rulepress.publish.press.decks import print_deck
+from rulepress.publish.press.decks import LaidDeck, lay_out_deck
 from rulepress.publish.press.documents import Files, print_pages
 from rulepress.publish.press.forms import print_forms
 from rulepress.publish.press.press import Press
 from rulepress.publish.press.titles import title_of
 from rulepress.words import label, slug, unused
+
+if TYPE_CHECKING:
+    from rulepress.analysis.changes.compare import Change
 
 
 class ForTheTable:
@@ -36,8 +39,9 @@ class ForTheTable:
         """Queues the jobs, so that the workers never wait between documents."""
         if "handouts" in kinds:
             self.press.start(self._handout_jobs)
-        for decks in self._decks.values() if "cards" in kinds else ():
-            self.press.start([batch.job for deck in decks for batch in deck.batches])
+        if "cards" in kinds:
+            for decks in self._decks.values():
+                self.press.start([batch.job for deck in decks for batch in deck.batches])
 
     def cards(self) -> Files:
         for name, decks in self._decks.items():
@@ -48,18 +52,21 @@ class ForTheTable:
             name = "handouts-picked" if self.pick else "handouts"
             yield from print_forms(name, self._handout_jobs, self.press)
 
-    def changes(self, old: Rules, changes: list[Change]) -> Files:
+    def changes(self, old: Rules, changes: "list[Change]") -> Files:
         """The sheet for returning players, and the cards to print again."""
+        from rulepress.publish.layout.cards.changed import changed_since
+        from rulepress.publish.layout.handouts.changes import change_pages
+
         changed = changed_since(old, self._stacks, self.blocks.rules)
         titles = list(dict.fromkeys(card.title for _, cards in changed for card in cards))
-        pages = playtest.changes(self._paper, old.game, for_players(changes, self.game.say), titles)
+        pages = change_pages(self._paper, old.game, changes, titles)
         yield from print_pages("changes", [self._paper.job(page) for page in pages], self.press)
         if changed:
             yield from self._print_cards("cards-changed", [self._jobs(*each) for each in changed])
 
     @cached_property
     def _paper(self) -> Paper:
-        return Paper(self.templates)
+        return Paper(self.templates, self.press.cache)
 
     @cached_property
     def _handout_jobs(self) -> list[Job]:
@@ -70,7 +77,7 @@ class ForTheTable:
         return stacks(self.blocks)
 
     def _jobs(self, stack: Stack, only: Sequence[Block] = ()) -> DeckJobs:
-        return DeckJobs(stack, self.templates, self.printing.bleed, only)
+        return DeckJobs(stack, self.templates, self.press.cache, self.printing.bleed, only)
 
     @cached_property
     def _decks(self) -> dict[str, list[DeckJobs]]:
@@ -83,33 +90,52 @@ class ForTheTable:
 
     def _print_cards(self, name: str, decks: list[DeckJobs]) -> Files:
         printing = self.printing
-        printed = [print_deck(d, self.press, printing.has_backs(d.stack.deck)) for d in decks]
-        sheets = self._new_sheets(name)
-        for each in printed:
-            sheets.add_to_cut(each, is_two_sided=any(deck.backs for deck in printed))
-        yield f"{name}.pdf", as_bytes(sheets.pdf)
+        laid = [lay_out_deck(d, self.press, printing.has_backs(d.stack.deck)) for d in decks]
+        yield from self._to_cut(name, laid)
         # A shop prints one deck at a time.
         taken: set[str] = set()
-        for deck, each in zip(decks, printed, strict=True):
-            own = (
-                f"{name}-{slug(label(deck.stack.name))}" if decks[1:] and deck.stack.name else name
-            )
+        for deck, each in zip(decks, laid, strict=True):
+            own = name
+            if len(decks) > 1 and deck.stack.name:
+                own = f"{name}-{slug(label(deck.stack.name))}"
             own = unused(own, taken, "-")
             if printing.bleed:
-                sheets = self._new_sheets(own)
-                sheets.add_for_a_shop(each)
-                yield f"{own}-shop.pdf", as_bytes(sheets.pdf)
+                yield from self._for_a_shop(own, each)
             for maker in printing.card_images:
-                yield from self._images(deck, own, maker)
+                yield from self._images(deck, maker, f"{maker}/{own}")
+
+    def _to_cut(self, name: str, decks: list[LaidDeck]) -> Files:
+        def make() -> Files:
+            sheets, printed = self._new_sheets(name), [deck.opened() for deck in decks]
+            for deck in printed:
+                sheets.add_to_cut(deck, is_two_sided=any(each.backs for each in decks))
+            yield f"{name}.pdf", as_bytes(sheets.pdf)
+
+        return self._kept(f"{name}.pdf", decks, make)
+
+    def _for_a_shop(self, name: str, deck: LaidDeck) -> Files:
+        def make() -> Files:
+            sheets, printed = self._new_sheets(name), deck.opened()
+            sheets.add_for_a_shop(printed)
+            yield f"{name}-shop.pdf", as_bytes(sheets.pdf)
+
+        return self._kept(f"{name}-shop.pdf", [deck], make)
 
     def _new_sheets(self, name: str) -> CardSheets:
         return CardSheets(new_pdf(title_of(self.game, name), self.game.language), self.printing)
 
-    def _images(self, deck: DeckJobs, name: str, maker: str) -> Files:
+    def _images(self, deck: DeckJobs, maker: str, prefix: str) -> Files:
         from rulepress.publish.press.card_images import for_a_maker, for_tabletop_simulator
 
-        if (bleed := CARD_IMAGES[maker]) is None:
-            yield from for_tabletop_simulator(print_deck(deck, self.press, True), f"{maker}/{name}")
-        else:
-            deck = DeckJobs(deck.stack, self.templates, bleed, deck.cards)
-            yield from for_a_maker(print_deck(deck, self.press, True), f"{maker}/{name}")
+        bleed = CARD_IMAGES[maker]
+        if bleed is not None:
+            deck = DeckJobs(deck.stack, self.templates, self.press.cache, bleed, deck.only)
+        laid = lay_out_deck(deck, self.press, with_backs=True)
+        draw = for_tabletop_simulator if bleed is None else for_a_maker
+        return self._kept(prefix, [laid], lambda: draw(laid.opened(), prefix))
+
+    def _kept(self, subject: str, decks: list[LaidDeck], make: Callable[[], Files]) -> Files:
+        game = self.game
+        words = game.name, game.version, game.language, game.say.labels
+        sources = words, self.printing, [deck.fingerprint for deck in decks]
+        yield from kept(self.press.cache, subject, sources, make)

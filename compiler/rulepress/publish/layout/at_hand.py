@@ -23,7 +23,7 @@ def move_groups(blocks: Iterable[Block], say: Phrases) -> list[tuple[str, list[B
         groups.setdefault((move.group, alike), []).append(move)
     found = []
     for (title, _), moves in groups.items():
-        if moves[1:] and not (moves[0].lines or moves[0].die):
+        if len(moves) > 1 and not (moves[0].lines or moves[0].die):
             moves = [MoveList(title, title, lines=tuple(_as_line(move, say) for move in moves))]
         found.append((title, moves))
     return found
@@ -49,12 +49,15 @@ def with_each_roll_told_once(some: Iterable[Block], blocks: Blocks) -> list[Bloc
     """As in the book, a long roll that moves share comes before the first, and they name it."""
     some, game = list(some), blocks.game
     rolls = {m.name: fold(game.moves[m.name].roll) for m in some if isinstance(m, MoveBlock)}
-    counts, found = Counter(rolls.values()), list[Block]()
+    counts, told = Counter(rolls.values()), set()
+    found: list[Block] = []
     for block in some:
         name = rolls[block.name] if isinstance(block, MoveBlock) else ""
         roll = blocks.by_name.get(name)
         if isinstance(roll, RollBlock) and roll.is_long and counts[name] > 1:
-            found += [] if roll in found else [roll]
+            if name not in told:
+                told.add(name)
+                found.append(roll)
             block = roll.shortened(block, game.say)
         found.append(block)
     return found

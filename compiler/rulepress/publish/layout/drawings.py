@@ -5,6 +5,7 @@ import re
 from base64 import b64encode
 
 from rulepress.language.notation.dice import single_die
+from rulepress.words import remembered
 
 # Each die: its outline and its facet lines, in a square of 100.
 _DICE = {
@@ -19,7 +20,17 @@ _DICE = {
     20: ("50,2 93,26 93,74 50,98 7,74 7,26", "M7 26L50 14L93 26M50 2V14M7 74L50 84L93 74M50 84V98"),
 }
 SHAPES = tuple(_DICE)
+_DRAWN_AS = {"d100": 12, "d66": 6}
+_LONGEST_LABEL = 3  # letters, on a die of no known shape
 _HEART = "M50 90C22 68 6 52 6 33C6 9 40 4 50 28C60 4 94 9 94 33C94 52 78 68 50 90Z"
+
+
+def red_green_blue(colour: str) -> bytes:
+    """Of #c33 or #cc3333."""
+    digits = colour.removeprefix("#")
+    if len(digits) == 3:
+        digits = "".join(digit * 2 for digit in digits)
+    return bytes.fromhex(digits)
 
 
 def data_url(media_type: str, data: bytes) -> str:
@@ -33,14 +44,18 @@ def svg(body: str, width: float = 100, height: float = 100) -> str:
     return data_url("image/svg+xml", picture.encode())
 
 
+@remembered
 def die_shape(label: str) -> int:
     """Which drawing goes behind this label; 0 if it is too long for one."""
     label = re.sub(r"^(\d*)[^\W\d]{1,2}(?=\d+$)", r"\1d", label)  # in any language: 2W6, k6
-    if (sides := single_die(label)) in _DICE:
-        return sides or 0
+    sides = single_die(label)
+    if sides and sides in _DICE:
+        return sides
     if (pool := re.fullmatch(r"\dd(\d)", label)) and int(pool[1]) in _DICE:
         return int(pool[1])
-    return {"d100": 12, "d66": 6}.get(label, 20 if len(label) <= 3 else 0)
+    if label in _DRAWN_AS:
+        return _DRAWN_AS[label]
+    return 20 if len(label) <= _LONGEST_LABEL else 0
 
 
 def _paint(fill: str, line: str, width: float) -> str:
@@ -63,6 +78,19 @@ def heart(fill: str, line: str) -> str:
     return svg(f'<path d="{_HEART}" {_paint(fill, line, 7)}/>')
 
 
+def clock(segments: int, colour: str) -> tuple[str, list[tuple[float, float]]]:
+    """Its picture, and the middle of each segment in hundredths of its side."""
+
+    def at(turns: float, radius: float) -> tuple[float, float]:
+        angle = 2 * math.pi * turns
+        return round(50 + radius * math.sin(angle), 1), round(50 - radius * math.cos(angle), 1)
+
+    spokes = "".join("M50 50L{} {}".format(*at(n / segments, 48)) for n in range(segments))
+    body = f'<circle cx="50" cy="50" r="48" stroke-width="3"/><path d="{spokes}"/>'
+    picture = svg(f'<g fill="none" stroke="{colour}" stroke-width="1.4">{body}</g>')
+    return picture, [at((n + 0.5) / segments, 33) for n in range(segments)]
+
+
 def flourish(colour: str) -> str:
     """A rule with a lozenge in the middle, to go under a title."""
     return svg(
@@ -73,6 +101,12 @@ def flourish(colour: str) -> str:
     )
 
 
+def dotted_rule(colour: str, dots: int) -> str:
+    """Each dot takes twice its own width. A dotted border is far slower, being drawn dot by dot."""
+    line = f'stroke="{colour}" stroke-width="1" stroke-linecap="round" stroke-dasharray="0 2"'
+    return svg(f'<path d="M.5 .5H{2 * dots}" {line}/>', 2 * dots, 1)
+
+
 def scattered_dice(width: float, height: float, ground: str, line: str, size: float) -> str:
     """A pattern for covers and card backs."""
     body = [f'<rect width="{width:g}" height="{height:g}" fill="{ground}"/>']
@@ -80,9 +114,9 @@ def scattered_dice(width: float, height: float, ground: str, line: str, size: fl
     for at in range(across * (math.ceil(height / size) + 1)):
         row, column = divmod(at, across)
         x, y = (column + row % 2 / 2) * size, row * size
-        turn = f"translate({x:g} {y:g}) rotate({at * 137 % 70 - 35}) "
+        tilt = at * 137 % 70 - 35  # degrees, in no order that the eye can find
+        turn = f"translate({x:g} {y:g}) rotate({tilt}) "
         turn += f"scale({size / 150:.3f}) translate(-50 -50)"
-        body.append(
-            f'<g transform="{turn}">{_die(SHAPES[(column + row * 2) % 6], "none", line, line)}</g>'
-        )
+        sides = SHAPES[(column + row * 2) % len(SHAPES)]
+        body.append(f'<g transform="{turn}">{_die(sides, "none", line, line)}</g>')
     return svg("".join(body), width, height)

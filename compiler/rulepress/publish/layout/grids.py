@@ -1,4 +1,4 @@
-"""Arranging blocks and rows in columns. It is done here, since CSS columns can lose rows."""
+"""Blocks and rows in columns, for templates to call. CSS columns can lose rows."""
 
 from dataclasses import replace
 from itertools import accumulate
@@ -8,8 +8,18 @@ from typing import NamedTuple
 from rulepress.language.model import Phrases
 from rulepress.publish.layout.blocks import Block, Line
 
+# Nothing here is measured: lengths are in letters, and depths in lines.
 LINES_ON_A_PAGE = 26
 INDEX_LETTERS, INDEX_DEPTH = 25, 32
+LETTER = 0.58  # ems
+KEY_PADDING, CELL_PADDING = 3, 4
+LONGEST_CELL = 45  # a longer one gets no more of the width
+SHORT_KEY, WIDEST_KEY_SHARE = 9, 0.34
+SHORT_COLUMN, LONG_COLUMN = 12, 20
+MOST_FOLDS = 4
+WIDE_PAGE = 50
+FEWEST_FOLDED, FEWEST_FOLDED_IF_WIDE = 13, 5
+BOLD = 1.15
 
 
 class Grid(NamedTuple):
@@ -26,45 +36,48 @@ def _widths(block: Block, letters: int, folds: int) -> list[str]:
     width = block.width
     if not any(line.length for line in block.lines):
         return ["auto", "0"]
-    headings = [*block.columns, *[""] * (width + 1)]
-    key = max(block.key_length, len(headings[0]))
-    full = [line for line in block.lines if width in (1, len(line.cells))]
+    key_heading, *headings = [*block.columns, *[""] * (width + 1)]
+    key = max(block.key_length, len(key_heading))
     needs = [
-        4
-        + min(
-            45,
-            max(
-                [
-                    len(headings[at + 1]),
-                    *(line.length if width == 1 else len(line.cells[at]) for line in full),
-                ]
-            ),
-        )
+        CELL_PADDING + min(LONGEST_CELL, max(len(headings[at]), _longest(block, at)))
         for at in range(width)
     ]
-    long_key = key > max(9, letters // 6)
-    key_share = min(0.34, (key + 3) / (letters if width == 1 else key + 3 + sum(needs)))
+    padded_key = key + KEY_PADDING
+    whole = letters if width == 1 else padded_key + sum(needs)
+    key_share = min(WIDEST_KEY_SHARE, padded_key / whole)
     widths = [f"{100 * (1 - key_share) * need / sum(needs) / folds:.1f}%" for need in needs]
     for at, need in enumerate(needs):
-        if need < 12 and width < 5 and max(needs) > 20:
-            widths[at] = f"{0.58 * need - 1.3:.1f}em"
+        if need < SHORT_COLUMN and width < 5 and max(needs) > LONG_COLUMN:
+            widths[at] = f"{LETTER * need - 1.3:.1f}em"
     widths[needs.index(max(needs))] = "auto"
-    return [f"{100 * key_share / folds:.1f}%" if long_key else f"{0.9 + 0.58 * key:.1f}em", *widths]
+    if key > max(SHORT_KEY, letters // 6):
+        return [f"{100 * key_share / folds:.1f}%", *widths]
+    return [f"{0.9 + LETTER * key:.1f}em", *widths]
+
+
+def _longest(block: Block, column: int) -> int:
+    """A row that runs across several columns counts for none."""
+    width = block.width
+    if width == 1:
+        return max(line.length for line in block.lines)
+    full = (line for line in block.lines if len(line.cells) == width)
+    return max((len(line.cells[column]) for line in full), default=0)
+
+
+def _folds(block: Block, letters: int) -> int:
+    lines = block.lines
+    words = max((line.length for line in lines), default=0)
+    longest = words + block.key_length * BOLD + KEY_PADDING * block.width + CELL_PADDING
+    fewest = FEWEST_FOLDED_IF_WIDE if letters > WIDE_PAGE else FEWEST_FOLDED
+    if len(lines) < fewest or longest >= block.folds_under:
+        return 1
+    longest = max(longest, sum(len(heading) + KEY_PADDING for heading in block.columns))
+    return max(1, min(MOST_FOLDS, int(letters // longest), len(lines) // 2))
 
 
 def grids(block: Block, letters: int) -> list[Grid]:
     """Short rows are folded into columns, a page at a time, to read down and then across."""
-    lines = block.lines
-    longest = (
-        max((line.length for line in lines), default=0)
-        + block.key_length * 1.15
-        + 3 * block.width
-        + 4
-    )
-    folds = 1
-    if len(lines) >= (5 if letters > 50 else 13) and longest < block.folds_under:
-        longest = max(longest, sum(len(heading) + 3 for heading in block.columns))
-        folds = max(1, min(4, int(letters // longest), len(lines) // 2))
+    lines, folds = block.lines, _folds(block, letters)
     widths = _widths(block, letters // folds, folds) * folds
     if folds == 1:
         return [Grid(widths, 1, [[line] for line in lines], False)] if lines else []

@@ -11,6 +11,7 @@ from PIL import Image
 from rulepress.publish.press.binding import as_bytes
 from rulepress.publish.press.decks import PrintedDeck
 from rulepress.publish.press.documents import Files
+from rulepress.publish.press.sheets import size_of
 from rulepress.words import slug
 
 PPI = 300
@@ -22,7 +23,7 @@ MOST_ACROSS, MOST_DOWN, LONGEST_SIDE = 10, 7, 4096
 def _drawn(page: Page, scale: float, crop: float = 0) -> Image.Image:
     single = Pdf.new()
     single.pages.append(page)
-    width, height = ((float(page.mediabox[at]) - 2 * crop) * scale for at in (2, 3))
+    width, height = ((side - 2 * crop) * scale for side in size_of(page))
     with pypdfium2.PdfDocument(as_bytes(single)) as document:
         image: Image.Image = document[0].render(scale).to_pil()
     left = round(crop * scale)
@@ -45,12 +46,14 @@ def for_a_maker(deck: PrintedDeck, folder: str) -> Files:
     digits = max(3, len(str(len(deck.cards))))
     for number, card in enumerate(deck.cards, 1):
         name = f"{folder}/{number:0{digits}}-{slug(card.title)}"
-        name += f"-x{card.copies}" if card.copies > 1 else ""
+        if card.copies > 1:
+            name += f"-x{card.copies}"
         yield f"{name}.png", png(card.front, front)
         if card.reverse is not None:
             yield f"{name}-back.png", png(card.reverse, behind)
     for span, back in deck.backs.items():
-        yield f"{folder}/back{f'-{span}-slots' if span > 1 else ''}.png", png(back, behind)
+        name = "back" if span == 1 else f"back-{span}-slots"
+        yield f"{folder}/{name}.png", png(back, behind)
 
 
 def for_tabletop_simulator(deck: PrintedDeck, prefix: str) -> Files:
@@ -74,14 +77,14 @@ def for_tabletop_simulator(deck: PrintedDeck, prefix: str) -> Files:
 
 def _grid(places: int, card: Page) -> tuple[int, int]:
     """The one that is nearest to a square, which leaves each card the most pixels."""
-    width, height = float(card.mediabox[2]), float(card.mediabox[3])
+    width, height = size_of(card)
     grids = [(across, max(2, math.ceil(places / across))) for across in range(2, MOST_ACROSS + 1)]
     possible = (grid for grid in grids if grid[1] <= MOST_DOWN)
     return min(possible, key=lambda grid: max(grid[0] * width, grid[1] * height))
 
 
 def _sheet(pages: Sequence[Page], hidden: Page, across: int, down: int, bleed: float) -> bytes:
-    width, height = (float(hidden.mediabox[at]) - 2 * bleed for at in (2, 3))
+    width, height = (side - 2 * bleed for side in size_of(hidden))
     scale = min(PPI / 72, LONGEST_SIDE // across / width, LONGEST_SIDE // down / height)
     width, height = round(width * scale), round(height * scale)
     sheet = Image.new("RGB", (across * width, down * height), "white")

@@ -9,11 +9,14 @@ from pikepdf import Page, Pdf
 from rulepress.language.model import Printing
 from rulepress.publish.layout.pieces import PAPERS
 from rulepress.publish.press.decks import Card, PrintedDeck
-from rulepress.publish.press.sheets import DUPLEX, Placed, add_sheet, as_drawing
+from rulepress.publish.press.sheets import DUPLEX, Placed, add_sheet, as_drawing, size_of
 
 UNPRINTABLE = 18  # cards keep this far from the paper's edge
 MARK_REACH = 12  # and cut marks this far
 MARK_LENGTH = 14
+MARK_GAP = 1.5  # between a mark and the bleed
+SHORTEST_MARK = 4
+CROSS = 4  # each arm
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 
@@ -44,17 +47,15 @@ class Cutout(NamedTuple):
 
 
 def _grids(deck: PrintedDeck, paper: str) -> list[Grid]:
-    """With the paper either way round."""
+    """With the paper either way round. The one that holds more comes first."""
     width, height = (side + 2 * deck.bleed for side in deck.size)
-    return [
-        Grid(
-            (across, down),
-            (width, height),
-            int((across - 2 * UNPRINTABLE) // width),
-            int((down - 2 * UNPRINTABLE) // height),
-        )
-        for across, down in (PAPERS[paper], PAPERS[paper][::-1])
-    ]
+    grids = []
+    for across, down in (PAPERS[paper], PAPERS[paper][::-1]):
+        columns = int((across - 2 * UNPRINTABLE) // width)
+        rows = int((down - 2 * UNPRINTABLE) // height)
+        if rows:
+            grids.append(Grid((across, down), (width, height), columns, rows))
+    return sorted(grids, key=lambda grid: -grid.columns * grid.rows)
 
 
 def _cutouts(deck: PrintedDeck, columns: int, is_two_sided: bool) -> Iterator[Cutout]:
@@ -84,31 +85,36 @@ def _fill(grid: Grid, waiting: Sequence[Cutout]) -> list[tuple[Cutout, Box]]:
 
 def _cut_marks(boxes: Sequence[Box], paper: tuple[float, float], bleed: float) -> tuple[str, Box]:
     """Ticks around the block of cards, and the box that they are trimmed to."""
-    cuts = [
-        [round(edge, 2) for edge in (left + bleed, bottom + bleed, right - bleed, top - bleed)]
-        for left, bottom, right, top in boxes
-    ]
-    corners = sorted({(x, y) for cut in cuts for x in cut[::2] for y in cut[1::2]})
+    corners = sorted(
+        {
+            (round(x, 2), round(y, 2))
+            for left, bottom, right, top in boxes
+            for x in (left + bleed, right - bleed)
+            for y in (bottom + bleed, top - bleed)
+        }
+    )
     xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
-
-    def ticks(cuts: list[float], paper: float) -> list[tuple[float, float]]:
-        low, high = cuts[0] - bleed - 1.5, cuts[-1] + bleed + 1.5
-        reach = UNPRINTABLE if min(low, paper - high) > UNPRINTABLE + 4 else MARK_REACH
-        return [
-            (low, max(reach, low - MARK_LENGTH)),
-            (high, min(paper - reach, high + MARK_LENGTH)),
-        ]
-
-    lines = [f"{x} {a:.2f} m {x} {b:.2f} l" for x in xs for a, b in ticks(ys, paper[1])]
-    lines += [f"{a:.2f} {y} m {b:.2f} {y} l" for y in ys for a, b in ticks(xs, paper[0])]
+    width, height = paper
+    lines = [f"{x} {a:.2f} m {x} {b:.2f} l" for x in xs for a, b in _ticks(ys, height, bleed)]
+    lines += [f"{a:.2f} {y} m {b:.2f} {y} l" for y in ys for a, b in _ticks(xs, width, bleed)]
     marks = f"0 G 0.5 w {' '.join(lines)} S"
     if not bleed:  # cards that touch also need marks that outlive the first cut
-        crosses = " ".join(
-            f"{x - 4:.2f} {y} m {x + 4:.2f} {y} l {x} {y - 4:.2f} m {x} {y + 4:.2f} l"
-            for x, y in corners
-        )
+        crosses = " ".join(_cross(x, y) for x, y in corners)
         marks += f" 1 G 1.2 w {crosses} S 0 G 0.3 w {crosses} S"
     return marks, (xs[0], ys[0], xs[-1], ys[-1])
+
+
+def _ticks(cuts: list[float], paper: float, bleed: float) -> list[tuple[float, float]]:
+    """The ends of a tick before the first cut, and of one after the last."""
+    low, high = cuts[0] - bleed - MARK_GAP, cuts[-1] + bleed + MARK_GAP
+    has_room = min(low, paper - high) > UNPRINTABLE + SHORTEST_MARK
+    reach = UNPRINTABLE if has_room else MARK_REACH
+    return [(low, max(reach, low - MARK_LENGTH)), (high, min(paper - reach, high + MARK_LENGTH))]
+
+
+def _cross(x: float, y: float) -> str:
+    across = f"{x - CROSS:.2f} {y} m {x + CROSS:.2f} {y} l"
+    return f"{across} {x} {y - CROSS:.2f} m {x} {y + CROSS:.2f} l"
 
 
 def _fold_mark(box: Box) -> str:
@@ -132,12 +138,11 @@ class CardSheets:
     def add_to_cut(self, deck: PrintedDeck, is_two_sided: bool) -> None:
         """In a two-sided file every sheet has a second page, blank if its deck has no backs."""
         grids = _grids(deck, self.printing.paper)
-        grids = sorted((g for g in grids if g.rows), key=lambda grid: -grid.columns * grid.rows)
         waiting = list(_cutouts(deck, max(grid.columns for grid in grids), is_two_sided))
         most, start = grids[0].columns * grids[0].rows, 0
         while start < len(waiting):
             ways = [(grid, _fill(grid, waiting[start : start + most])) for grid in grids]
-            grid, filled = max(ways, key=lambda way: len(way[1]))
+            grid, filled = max(ways, key=lambda way: len(way[1]))  # the one that holds most
             self._add_fronts(filled, grid, deck.bleed)
             if is_two_sided:
                 self._add_backs(filled, grid, deck)
@@ -174,8 +179,10 @@ class CardSheets:
         """One to a page, each front followed by its back."""
         bleed = deck.bleed
         sides = [side for card in deck.with_copies() for side in (card.front, deck.behind(card))]
-        for side in (side for side in sides if side is not None):
-            width, height = (float(side.mediabox[at]) for at in (2, 3))
+        for side in sides:
+            if side is None:
+                continue
+            width, height = size_of(side)
             page = add_sheet(self.pdf, (width, height), [(self._drawing(side), 0, 0, False)])
             page.obj.BleedBox = [0, 0, width, height]
             page.obj.TrimBox = [bleed, bleed, width - bleed, height - bleed]

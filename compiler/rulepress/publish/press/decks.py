@@ -1,14 +1,14 @@
 """A deck's faces laid out, and paired into cards."""
 
 from collections.abc import Iterator, Mapping
+from hashlib import sha256
 from io import BytesIO
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from pikepdf import Page, Pdf
 
-from rulepress.publish.layout.cards.faces import Face
-from rulepress.publish.layout.cards.jobs import Batch, DeckJobs
+from rulepress.publish.layout.cards.jobs import Batch, DeckJobs, Drawn
 from rulepress.publish.press.laid import Laid
 from rulepress.publish.press.press import Press
 
@@ -36,33 +36,69 @@ class PrintedDeck(NamedTuple):
         return self.backs.get(card.span) if card.reverse is None else card.reverse
 
 
-def _pages_of_faces(laid: Laid, batch: Batch) -> list[range]:
+class Topic(NamedTuple):
+    """A table, move or entry, which may need several cards."""
+
+    title: str
+    span: int
+    copies: int
+    pages: list[tuple[int, int]]  # each as the number of its PDF, and its own in that
+
+
+class LaidDeck(NamedTuple):
+    """All that a deck's files are made from."""
+
+    size: tuple[float, float]
+    bleed: float
+    topics: list[Topic]
+    faces: list[bytes]  # PDFs
+    backs: dict[int, bytes]
+
+    @property
+    def fingerprint(self) -> object:
+        pdfs = (*self.faces, *self.backs.values())
+        digests = [sha256(pdf).hexdigest() for pdf in pdfs]
+        return self.size, self.bleed, self.topics, list(self.backs), digests
+
+    def opened(self) -> PrintedDeck:
+        sources = [Pdf.open(BytesIO(pdf)) for pdf in self.faces]
+        pages = [list(source.pages) for source in sources]
+        cards = []
+        for topic in self.topics:
+            own = [pages[pdf][page] for pdf, page in topic.pages]
+            for front, reverse in zip_longest(own[::2], own[1::2]):
+                alone = len(own) <= 2
+                cards.append(Card(topic.title, front, reverse, topic.span, alone, topic.copies))
+        backs = {}
+        for span, pdf in self.backs.items():
+            sources.append(Pdf.open(BytesIO(pdf)))
+            backs[span] = sources[-1].pages[0]
+        return PrintedDeck(self.size, self.bleed, cards, backs, sources)
+
+
+def lay_out_deck(jobs: DeckJobs, press: Press, with_backs: bool) -> LaidDeck:
+    laid = press.lay_out([batch.job for batch in jobs.batches])
+    faces: list[tuple[Drawn, int, range]] = []  # each with the number of its PDF, and its pages
+    for pdf, batch in enumerate(jobs.batches):
+        own = zip(batch.faces, _pages_of_faces(batch, laid[pdf]), strict=True)
+        faces += [(face, pdf, pages) for face, pages in own]
+    # A face can take more room than was measured, above all in a game's own stylesheet.
+    again = iter(press.lay_out([jobs.refitted(face) for face, _, pages in faces if len(pages) > 1]))
+    topics: list[Topic] = []
+    for face, pdf, pages in faces:
+        if len(pages) > 1:
+            laid.append(next(again))
+            pdf, pages = len(laid) - 1, range(laid[-1].pages)
+        if face.number == 1:
+            topics.append(Topic(face.card.title, face.span, jobs.copies(face.card), []))
+        topics[-1].pages.extend((pdf, page) for page in pages)
+    spans = sorted({topic.span for topic in topics}) if with_backs else []
+    backs = press.lay_out([jobs.back(span) for span in spans])
+    jobs.notebook.save()
+    by_span = {span: back.pdf for span, back in zip(spans, backs, strict=True)}
+    return LaidDeck(jobs.size, jobs.bleed, topics, [each.pdf for each in laid], by_span)
+
+
+def _pages_of_faces(batch: Batch, laid: Laid) -> list[range]:
     starts = [int(laid.anchors.get(name, [at])[0]) for at, name in enumerate(batch.anchors)]
-    return [range(*ends) for ends in pairwise([*starts, laid.pages])]
-
-
-def print_deck(jobs: DeckJobs, press: Press, with_backs: bool) -> PrintedDeck:
-    batches = list(jobs.batches)
-    laid = press.lay_out([batch.job for batch in batches])
-    # A game's own stylesheet or template can take more room than was measured.
-    for at, batch in enumerate(batches):
-        if laid[at].pages > len(batch.faces):
-            batches[at] = jobs.refitted(batch, list(map(len, _pages_of_faces(laid[at], batch))))
-    laid = press.lay_out([batch.job for batch in batches])
-    sources = [Pdf.open(BytesIO(each.pdf)) for each in laid]
-    wholes: list[tuple[Face, list[Page]]] = []  # each table or entry, with all of its pages
-    for batch, each, source in zip(batches, laid, sources, strict=True):
-        for face, numbers in zip(batch.faces, _pages_of_faces(each, batch), strict=True):
-            if face.number == 1:
-                wholes.append((face, []))
-            wholes[-1][1].extend(source.pages[number] for number in numbers)
-    cards = []
-    for face, pages in wholes:
-        copies = jobs.copies(face.card)
-        for front, reverse in zip_longest(pages[::2], pages[1::2]):
-            cards.append(Card(face.card.title, front, reverse, face.span, len(pages) < 3, copies))
-    backs = {}
-    for span in sorted({card.span for card in cards}) if with_backs else ():
-        sources.append(Pdf.open(BytesIO(press.lay_out([jobs.back(span)])[0].pdf)))
-        backs[span] = sources[-1].pages[0]
-    return PrintedDeck(jobs.size, jobs.bleed, cards, backs, sources)
+    return [range(start, end) for start, end in pairwise([*starts, laid.pages])]

@@ -1,12 +1,16 @@
 """Handouts, with fields that can be filled in on screen."""
 
+import json
 from collections.abc import Sequence
+from hashlib import sha256
 
 from pikepdf import Dictionary, Name, Object, Pdf, String
 
+from rulepress.publish.kept_files import kept
 from rulepress.publish.layout.pieces import Job
 from rulepress.publish.press.binding import Bound, as_bytes
 from rulepress.publish.press.documents import Files
+from rulepress.publish.press.laid import Laid
 from rulepress.publish.press.press import Press
 from rulepress.publish.press.titles import title_of
 
@@ -16,7 +20,14 @@ HELVETICA = 0.86  # it is wider than most fonts of the same size
 
 
 def print_forms(name: str, jobs: Sequence[Job], press: Press) -> Files:
-    bound = Bound(press.lay_out(jobs), title_of(press.game, name), press.game.language)
+    laid, title, language = press.lay_out(jobs), title_of(press.game, name), press.game.language
+    pages = [each._asdict() | {"pdf": sha256(each.pdf).hexdigest()} for each in laid]
+    sources, file = (title, language, json.dumps(pages)), f"{name}.pdf"
+    yield from kept(press.cache, file, sources, lambda: [(file, _bound(laid, title, language))])
+
+
+def _bound(laid: Sequence[Laid], title: str, language: str) -> bytes:
+    bound = Bound(laid, title, language)
     if form := bound.pdf.Root.get("/AcroForm"):
         form.DR.Font.Helv.Encoding = Name.WinAnsiEncoding  # or viewers drop é and ä
         # A value is printed on the page, in the game's own font, which has all its letters.
@@ -28,7 +39,7 @@ def print_forms(name: str, jobs: Sequence[Job], press: Press) -> Files:
                 _finish(field, bound.pdf)
             elif field.get("/FT") == Name.Btn:
                 field.AP.N.Off = unticked  # or Chrome draws a grey square over its box
-    yield f"{name}.pdf", as_bytes(bound.pdf)
+    return as_bytes(bound.pdf)
 
 
 def _nothing(pdf: Pdf) -> Object:
@@ -37,8 +48,8 @@ def _nothing(pdf: Pdf) -> Object:
 
 def _finish(field: Object, pdf: Pdf) -> None:
     """Viewers type in Helvetica: a page's own fonts know only the letters that are on it."""
-    size = float(str(field.DA).split()[-2]) * HELVETICA
-    field.DA = String(f"/Helv {size:.1f} Tf 0 g")
+    *_, size, _operator = str(field.DA).split()
+    field.DA = String(f"/Helv {float(size) * HELVETICA:.1f} Tf 0 g")
     if abs(float(field.Rect[2]) - float(field.Rect[0])) < NARROW:
         field.Q = CENTRED
     if str(field.get("/V", "")):

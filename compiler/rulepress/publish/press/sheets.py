@@ -10,6 +10,11 @@ DUPLEX = {"long-edge": Name.DuplexFlipLongEdge, "short-edge": Name.DuplexFlipSho
 Placed = tuple[pikepdf.Object, float, float, bool]  # a page, its bottom left, and if upside down
 
 
+def size_of(page: pikepdf.Page) -> tuple[float, float]:
+    _, _, width, height = (float(edge) for edge in page.mediabox)
+    return width, height
+
+
 def as_drawing(pdf: Pdf, page: pikepdf.Page) -> pikepdf.Object:
     return pdf.copy_foreign(page.as_form_xobject())
 
@@ -20,10 +25,10 @@ def add_sheet(
     drawings, lines = Dictionary(), []
     for at, (drawing, x, y, turned) in enumerate(placed):
         drawings[f"/P{at}"] = drawing
-        width, height = float(drawing.BBox[2]), float(drawing.BBox[3])
-        matrix = (
-            f"-1 0 0 -1 {x + width:.3f} {y + height:.3f}" if turned else f"1 0 0 1 {x:.3f} {y:.3f}"
-        )
+        matrix = f"1 0 0 1 {x:.3f} {y:.3f}"
+        if turned:
+            _, _, width, height = (float(edge) for edge in drawing.BBox)
+            matrix = f"-1 0 0 -1 {x + width:.3f} {y + height:.3f}"
         lines.append(f"q {matrix} cm /P{at} Do Q")
     sheet = pdf.add_blank_page(page_size=size)
     sheet.obj.Resources = Dictionary(XObject=drawings)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from rulepress.language.markdown.passages import Heading, Passage, bare
-from rulepress.language.model.steps import RunEffect, RunMove
+from rulepress.language.model.steps import RunEffect, RunMove, Step
 from rulepress.publish.layout.blocks import Block, anchor
 from rulepress.publish.layout.chapters import Section, sections
 from rulepress.publish.layout.kinds import Blocks
@@ -24,6 +24,8 @@ _PAGE_NUMBER = re.compile(r'\u2060<a class="see"[^>]*></a>')
 _REFERENCE = re.compile(r'<a class="ref" href="#([^"]*)"')
 _ID = re.compile(r'<\w+ [^>]*?\bid="([^"]*)"')
 _PHONE_LETTERS = 40  # across a phone's screen
+_BETWEEN_COLUMNS = 2  # letters
+_MOST_LINES = 5  # in a cell
 _LONG_CONTENTS = 45  # lines; past this, only the chapter that is being read is unfolded
 _COVER = (420.0, 400.0)  # in points
 _PORTRAIT = (130.0, 160.0)
@@ -71,9 +73,10 @@ class Book:
             return item
         lines = []
         for line in item.lines:
-            own = anchor(line.key) if anchor(line.key) not in self._anchors else ""
-            lines.append(line._replace(anchor=line.anchor or own))
-            self._anchors.add(lines[-1].anchor or item.anchor)
+            if not line.anchor and anchor(line.key) not in self._anchors:
+                line = line._replace(anchor=anchor(line.key))
+            lines.append(line)
+            self._anchors.add(line.anchor or item.anchor)
         return replace(item, lines=tuple(lines))
 
     def anchor_of(self, name: str) -> str:
@@ -96,21 +99,13 @@ class Book:
 
     def _chapter(self, section: Section) -> Chapter:
         parts: list[Markup | Block] = []
-        topics = []
-        for is_prose, items in groupby(section.items, lambda item: not isinstance(item, Block)):
-            html = []
-            for item in items:
-                if isinstance(item, Block):
-                    parts.append(item)
-                    listed = [item, *(item.inner if item.kind != "table" or item.inner[1:] else ())]
-                    topics += [(b.title, b.anchor) for b in listed if b.title != section.title]
-                else:
-                    html.append(self.writer.html(item))
-                    if isinstance(item, Heading) and item.level == 2:
-                        topics.append((bare(item.words), item.anchor))
+        for is_prose, run in groupby(section.items, lambda item: not isinstance(item, Block)):
+            items: list[Any] = list(run)
             if is_prose:
-                parts.append(Markup(self._linker.linked("".join(html))))
-        topics = [(title, to) for title, to in topics if to]
+                parts.append(Markup(self._linker.linked("".join(map(self.writer.html, items)))))
+            else:
+                parts += items
+        topics = [(title, to) for title, to in _topics(section) if to]
         return Chapter(section.number, section.title, section.anchor, parts, topics)
 
     @property
@@ -124,16 +119,16 @@ class Book:
     def outcome(self, block: Block, row: int, text: str) -> Markup:
         """'Mark weapon & ammo use' names two effects, though it has the whole name of neither."""
         steps, phrases = self.game.moves[block.name].bands[row].do, text.split(" & ")
-        names = [
-            s.effect if isinstance(s, RunEffect) else s.move
-            for s in steps
-            if isinstance(s, RunEffect | RunMove)
-        ]
-        anchors = [self.anchor_of(name) for name in names]
+        anchors = [self._anchor_run_by(step) for step in steps]
         is_plain = self.writer.marked(text) == escape(text)
-        if len(steps) == len(anchors) == len(phrases) > 1 and all(anchors) and is_plain:
+        if len(steps) == len(phrases) > 1 and all(anchors) and is_plain:
             return Markup(" &amp; ".join(map(named, map(escape, phrases), anchors)))
         return self.text(text, block.anchor)
+
+    def _anchor_run_by(self, step: Step) -> str:
+        if isinstance(step, RunEffect):
+            return self.anchor_of(step.effect)
+        return self.anchor_of(step.move) if isinstance(step, RunMove) else ""
 
     def rolled(self, block: Block) -> list[tuple[Block, str]]:
         """A block and those within it, each with the key of the move or table that it shows."""
@@ -144,12 +139,13 @@ class Book:
 
     def is_wide(self, block: Block) -> bool:
         """Whether a phone could show its columns side by side only by breaking words."""
-        rows = [block.columns, *((line.key, *line.cells) for line in block.lines)]
-        longest = [0] * (block.width + 1)
-        for row in rows if block.width > 1 else ():
-            for at, cell in enumerate(row[: len(longest)]):
-                longest[at] = max(longest[at], *map(len, cell.split()), len(cell) // 5, 0)
-        return sum(longest) + 2 * len(longest) > _PHONE_LETTERS
+        if block.width == 1:
+            return False
+        letters = [0] * (block.width + 1)  # that each column needs
+        for row in (block.columns, *((line.key, *line.cells) for line in block.lines)):
+            for at, cell in enumerate(row[: len(letters)]):
+                letters[at] = max(letters[at], len(cell) // _MOST_LINES, *map(len, cell.split()))
+        return sum(letters) + _BETWEEN_COLUMNS * len(letters) > _PHONE_LETTERS
 
     def cover(self) -> str:
         name = self.game.theme.cover
@@ -167,6 +163,18 @@ class Book:
             return f'<a class="ref" href="#{to}"' if to in here else "<a"
 
         return _REFERENCE.sub(opening, _PAGE_NUMBER.sub("", html))
+
+
+def _topics(section: Section) -> Iterator[tuple[str, str]]:
+    """Its main headings and its blocks, each with its anchor."""
+    for item in section.items:
+        if isinstance(item, Heading) and item.level == 2:
+            yield bare(item.words), item.anchor
+        elif isinstance(item, Block):
+            has_one_table = item.kind == "table" and len(item.inner) == 1
+            for block in (item,) if has_one_table else (item, *item.inner):
+                if block.title != section.title:
+                    yield block.title, block.anchor
 
 
 def _blocks_of(found: list[Section]) -> list[Block]:

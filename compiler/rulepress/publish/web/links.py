@@ -10,7 +10,7 @@ from rulepress.words import fold
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # scripts that put no space between words
 _WORD = re.compile(rf"&#?\w+;|[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
 _TAG = re.compile(r"(<[^>]*>)")
-_NEVER_WITHIN = re.compile(r"<(/?)(?:a|h\d|code|pre|th)\b")
+_NEVER_WITHIN = re.compile(r"<(?P<closing>/?)(?:a|h\d|code|pre|th)\b")
 _NEW_PARAGRAPH = re.compile(r"<(?:p|li|td)\b")
 _NUMBER = re.compile(r"\b\d*d?\d+\b")
 _OPENS_A_PHRASE = re.compile(r"(?:^|[.!?:;,])\s*$")
@@ -33,45 +33,57 @@ class Linker:
         """Of two targets with one name, the later counts."""
         self._targets = {_key(escape(target.name)): target for target in targets}
         self._lengths: dict[str, set[int]] = {}  # in words, of the names that start with a word
+        self._starts: dict[str, list[int]] = {}  # the same, for each word that has been met
         for key in self._targets:
             if len(key) > 1 and (words := _WORD.findall(key)):
                 self._lengths.setdefault(words[0], set()).add(len(words))
 
     def linked(self, html: str, own: str = "") -> str:
         """Each thing is linked once in a paragraph. `own` is the anchor of what this is part of."""
-        parts, depth, seen = _TAG.split(html), 0, {own}
-        for at, part in enumerate(parts):
-            if at % 2 == 0 and not depth:
-                parts[at] = "".join(self._pieces(part, seen))
-            elif at % 2 and (tag := _NEVER_WITHIN.match(part)):
-                depth += -1 if tag[1] else 1
-            elif at % 2 and _NEW_PARAGRAPH.match(part):
+        found, depth, seen = [], 0, {own}
+        for part in _TAG.split(html):
+            if not part.startswith("<"):
+                found.append(part if depth else "".join(self._pieces(part, seen)))
+                continue
+            found.append(part)
+            if tag := _NEVER_WITHIN.match(part):
+                depth += -1 if tag["closing"] else 1
+            elif _NEW_PARAGRAPH.match(part):
                 seen = {own}
-        return "".join(parts)
+        return "".join(found)
 
     def _pieces(self, text: str, seen: set[str]) -> Iterator[str]:
         words, done = list(_WORD.finditer(text)), 0
         for at, word in enumerate(words):
-            if word.start() < done or not (found := self._name_at(text, words, at)):
+            if not self._lengths_from(word[0]) or word.start() < done:
                 continue
-            target, end = found
-            name = text[word.start() : end]
-            yield text[done : word.start()]
-            yield name if target.anchor in seen else named(name, target.anchor)
-            seen.add(target.anchor)
-            done = end
+            if found := self._name_at(text, words, at):
+                target, end = found
+                name = text[word.start() : end]
+                yield text[done : word.start()]
+                yield name if target.anchor in seen else named(name, target.anchor)
+                seen.add(target.anchor)
+                done = end
         yield text[done:]
+
+    def _lengths_from(self, word: str) -> list[int]:
+        """Of the names that may start with this word, longest first. A number stands for N."""
+        if word not in self._starts:
+            first = word.casefold()
+            forms = (first, first.removesuffix("s"), "n" if first[-1].isdigit() else "")
+            lengths = {length for form in forms for length in self._lengths.get(form, ())}
+            self._starts[word] = sorted(lengths, reverse=True)
+        return self._starts[word]
 
     def _name_at(self, text: str, words: list[re.Match[str]], at: int) -> tuple[Target, int] | None:
         """The longest name that starts at this word, and where it ends."""
-        first, start = words[at][0].casefold(), words[at].start()
-        forms = (first, first.removesuffix("s"), "n" if first[-1].isdigit() else "")
-        lengths = [length for form in forms for length in self._lengths.get(form, ())]
-        for length in sorted({*lengths}, reverse=True):
+        start = words[at].start()
+        for length in self._lengths_from(words[at][0]):
             end = words[min(at + length, len(words)) - 1].end()
             key = _key(text[start:end])
             keys = (key, _NUMBER.sub("n", key)) if length > 1 else (key,)
-            for each in (*keys, *(key.removesuffix("s") for key in keys)):
+            singulars = (key.removesuffix("s") for key in keys)
+            for each in (*keys, *singulars):
                 target = self._targets.get(each)
                 if target and (length > 1 or _is_meant(target, text, start, end)):
                     return target, end

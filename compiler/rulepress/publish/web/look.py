@@ -2,25 +2,27 @@
 
 import colorsys
 import re
+from functools import lru_cache
 from html import unescape
 from typing import Any
 
 import uharfbuzz
 
-from rulepress.language.check.fonts import faces
-from rulepress.publish.layout.drawings import data_url
+from rulepress.publish.layout.drawings import data_url, red_green_blue
 from rulepress.publish.layout.templates import Templates
 
 Colour = tuple[float, ...]  # red, green and blue, from 0 to 1
 
 READABLE = 5.0  # a little over the contrast that WCAG asks of text, 4.5
+_DARK, _PALE = 0.2, 0.6  # luminance
+_GREY = 0.08  # the most by which its red, green and blue differ
+_STEP = 0.02  # of lightness
 _WHITE = (1.0, 1.0, 1.0)
 _TYPED = {*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "‘’“”–—…−×→")}  # in names and notes
 
 
 def _read(colour: str) -> Colour:
-    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
-    return tuple(byte / 255 for byte in bytes.fromhex(digits))
+    return tuple(byte / 255 for byte in red_green_blue(colour))
 
 
 def _written(colour: Colour) -> str:
@@ -39,22 +41,25 @@ def _contrast(one: Colour, other: Colour) -> float:
 
 
 def _shade(colour: Colour, lightness: float, most_saturation: float = 1) -> Colour:
+    """The same hue."""
     hue, _, saturation = colorsys.rgb_to_hls(*colour)
     return colorsys.hls_to_rgb(hue, lightness, min(saturation, most_saturation))
 
 
 def _readable(colour: Colour, ground: Colour) -> Colour:
     """The nearest shade of a colour that can be read on the ground."""
-    lightness, step = colorsys.rgb_to_hls(*colour)[1], 0.02 if _luminance(ground) < 0.2 else -0.02
-    while _contrast(colour, ground) < READABLE and 0 <= (lightness := lightness + step) <= 1:
+    _, lightness, _ = colorsys.rgb_to_hls(*colour)
+    step = _STEP if _luminance(ground) < _DARK else -_STEP
+    while _contrast(colour, ground) < READABLE and 0 <= lightness + step <= 1:
+        lightness += step
         colour = _shade(colour, lightness)
     return colour
 
 
 def _colours(ink: Colour, accent: Colour, tint: Colour) -> dict[str, tuple[str, str]]:
     """Each by day and by night."""
-    tint = tint if _luminance(tint) > 0.6 else _shade(tint, 0.92)
-    is_grey = max(accent) - min(accent) < 0.08
+    tint = tint if _luminance(tint) > _PALE else _shade(tint, 0.92)
+    is_grey = max(accent) - min(accent) < _GREY
     night_tint = _shade(ink, 0.17, 0.16)
     night_accent = _shade(accent, 0.92, 0.1) if is_grey else _shade(accent, 0.7, 0.7)
     pairs = {
@@ -66,28 +71,38 @@ def _colours(ink: Colour, accent: Colour, tint: Colour) -> dict[str, tuple[str, 
     return {name: (_written(day), _written(night)) for name, (day, night) in pairs.items()}
 
 
-def _cut_down(face: uharfbuzz.Face, letters: set[int]) -> str:
+@lru_cache(maxsize=16)
+def _letters_of(font: bytes) -> frozenset[int]:
+    return frozenset(uharfbuzz.Face(font).unicodes)
+
+
+@lru_cache(maxsize=16)
+def _cut_down(font: bytes, letters: frozenset[int]) -> str:
     wanted = uharfbuzz.SubsetInput()
-    wanted.unicode_set.update(letters)
+    wanted.unicode_set.update(set(letters))
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
     wanted.layout_feature_tag_set.update(int.from_bytes(tag) for tag in (b"lnum", b"tnum"))
-    return data_url("font/ttf", uharfbuzz.subset(face, wanted).blob.data)
+    return data_url("font/ttf", uharfbuzz.subset(uharfbuzz.Face(font), wanted).blob.data)
 
 
 def _fonts(templates: Templates, text: str) -> list[dict[str, object]]:
-    used = set(map(ord, text + text.upper()))
-    lacking, found = {code for code in used if code > 0x7F}, []
-    for family, weight, style, path in faces(templates.game.theme, templates.folder):
-        is_main = family in ("rulepress-heading", "rulepress-body")
-        is_fixed = family == "rulepress-fixed" and ("<code" in text or "<pre" in text)
-        if (weight, style) == (700, "italic") or not (is_main or is_fixed or lacking):
+    """Those that the page is set in, and any others for the letters that they lack."""
+    letters = "".join(set(text))
+    used = set(map(ord, letters + letters.upper()))
+    lacking = {code for code in used if not chr(code).isascii()}
+    in_use = {"rulepress-heading", "rulepress-body"}
+    if "<code" in text or "<pre" in text:
+        in_use.add("rulepress-fixed")
+    found: list[dict[str, object]] = []
+    for (family, weight, style), font in templates.metrics.fonts.items():
+        wanted = used | _TYPED if family in in_use else lacking
+        if not wanted or (weight, style) == (700, "italic"):
             continue
-        face = uharfbuzz.Face(path.read_bytes())
-        if letters := set(face.unicodes) & (used | _TYPED if is_main or is_fixed else lacking):
-            source = _cut_down(face, letters)
+        if held := _letters_of(font) & wanted:
+            source = _cut_down(font, held)
             found.append({"family": family, "weight": weight, "style": style, "source": source})
             if family != "rulepress-heading":
-                lacking -= letters
+                lacking -= held
     return found
 
 
@@ -97,11 +112,11 @@ def with_its_fonts(drawing: bytes, templates: Templates) -> bytes:
     if b"<text" not in start:
         return drawing
     text, rules = unescape(start.decode(errors="ignore")), {}
-    for _, weight, style, path in faces(templates.game.theme, templates.folder):
-        face = uharfbuzz.Face(path.read_bytes())
-        family = face.get_name(uharfbuzz.OTNameIdPredefined.FONT_FAMILY) or ""
-        if re.fullmatch(r"[\w -]+", family) and family in text and style in f"normal {text}":
-            source = _cut_down(face, set(map(ord, re.sub("<[^>]*>", "", text))))
+    for (_, weight, style), font in templates.metrics.fonts.items():
+        family = uharfbuzz.Face(font).get_name(uharfbuzz.OTNameIdPredefined.FONT_FAMILY) or ""
+        is_named = re.fullmatch(r"[\w -]+", family) and family in text
+        if is_named and (style == "normal" or style in text):
+            source = _cut_down(font, frozenset(map(ord, re.sub("<[^>]*>", "", text))))
             facts = f'font-family: "{family}"; font-weight: {weight}; font-style: {style}'
             rules[facts] = f"@font-face {{ {facts}; src: url({source}) }}"
     return start + f"<style>{''.join(rules.values())}</style>".encode() + end + rest

@@ -81,7 +81,7 @@ def _table(table: Table, rules: Rules) -> Data:
     def ask(key: str, title: str, kind: str) -> Data:
         return {"key": key, "title": title, "kind": kind, "options": []}
 
-    asks = [ask("modifier", say("Modifier"), "number")] * (not table.is_deck)
+    asks = [] if table.is_deck else [ask("modifier", say("Modifier"), "number")]
     if any(row.leads_to for row in table.rows):
         asks.append(ask("whole", say("Every row of the table that it leads to"), "flag"))
     return {
@@ -114,4 +114,5 @@ def _condition(name: str, game: Game) -> Data:
 def _gear(game: Game) -> list[str]:
     """The game's items, and whatever a new character has."""
     names = [*game.items, *(name for each in game.inventories.values() for name in each.start)]
-    return sorted({fold(name): name for name in reversed(names)}.values(), key=game.say.in_order)
+    first_spelling = {fold(name): name for name in reversed(names)}
+    return sorted(first_spelling.values(), key=game.say.in_order)

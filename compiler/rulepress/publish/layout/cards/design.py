@@ -4,13 +4,20 @@ from typing import NamedTuple
 
 from rulepress.language.markdown.passages import Span
 from rulepress.publish.layout.measured.titles import DIE, TITLE_LEADING, Title
-from rulepress.publish.layout.measured.type import Type
+from rulepress.publish.layout.measured.type import Type, half_points
 from rulepress.publish.layout.pieces import SMALLEST_TYPE
 
-TILE = 110  # a card with a side shorter than this has no room for a foot or a wide frame
-SMALL = 150
+# A card's shorter side.
+TILE = 110  # under this, it has no room for a foot or a wide frame
+SMALL, LARGE = 150, 190
+
 KICKER = 8.5  # the height of each small line above a title
+ROUNDING = 0.5
 MOST_SPAN = 4
+SMALLEST_LARGE_PRINT, LARGEST_LARGE_PRINT = 1.35, 1.3  # times the ordinary sizes
+TITLES_ACROSS = 12  # a card's shorter side, in ems of its largest title
+TITLE_SHRINKS_TO = 0.7
+SMALLEST_TITLE = 7.5
 
 
 class Design(NamedTuple):
@@ -69,30 +76,37 @@ class Design(NamedTuple):
     def header_height(self, title: Title, kicker: str) -> float:
         lines = self.title.lines((Span(title.words),), self.title_room(title), "heading")
         line = self.title.size * TITLE_LEADING
-        above = max(0, self.title_line - line)
-        if kicker:
+        if not kicker:
+            above = max(0, self.title_line - line)
+        else:
             above = KICKER * self.small.lines((Span(kicker),), self.title_room(title), "bold")
         text = lines * line + above
         return max(text, DIE if title.dice else 0) + 2 * self.title_padding
 
     def room(self, header: float) -> float:
-        """The height that is left under a header, less a little for rounding."""
-        return self.size[1] - self.edge - header - 2 * self.margin - self.foot - 0.5
+        """The height that is left under a header."""
+        return self.size[1] - self.edge - header - 2 * self.margin - self.foot - ROUNDING
 
 
 def type_sizes(size: tuple[float, float], optical: float, large_print: bool) -> list[float]:
     """Those that a deck may be set in, smallest first."""
     short = min(size)
-    smallest, largest = (7, 7.5) if short < TILE else (7, 9) if short < SMALL else (7.5, 10.5)
+    if short < TILE:
+        smallest, largest = 7.0, 7.5
+    elif short < SMALL:
+        smallest, largest = 7.0, 9.0
+    else:
+        smallest, largest = 7.5, 10.5
     if large_print:
-        smallest, largest = smallest * (1 if short < SMALL else 1.35), largest * 1.3
-    if short > 190:
+        largest *= LARGEST_LARGE_PRINT
+        if short >= SMALL:
+            smallest *= SMALLEST_LARGE_PRINT
+    if short > LARGE:
         largest += 1
-    low, high = (round(2 * max(SMALLEST_TYPE, each * optical)) for each in (smallest, largest))
-    return [half / 2 for half in range(low, high + 1)]
+    return half_points(*(max(SMALLEST_TYPE, each * optical) for each in (smallest, largest)))
 
 
 def title_sizes(size: tuple[float, float]) -> list[float]:
     """Largest first."""
-    largest = max(9, min(18, round(min(size) / 12)))
-    return [half / 2 for half in range(2 * largest, max(15, round(1.4 * largest)) - 1, -1)]
+    largest = max(9, min(18, round(min(size) / TITLES_ACROSS)))
+    return half_points(max(SMALLEST_TITLE, TITLE_SHRINKS_TO * largest), largest)[::-1]

@@ -1,32 +1,42 @@
 """A deck's faces and back, as jobs for the press."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import cached_property, partial
+from typing import NamedTuple
 from zlib import crc32
 
 from rulepress.language.link.printing import card_size
+from rulepress.publish.cache import Cache
 from rulepress.publish.layout.blocks import Block
-from rulepress.publish.layout.cards import ornament
-from rulepress.publish.layout.cards.design import (
-    Design,
-)
+from rulepress.publish.layout.cards.design import Design
 from rulepress.publish.layout.cards.designer import Designer
-from rulepress.publish.layout.cards.faces import Face
+from rulepress.publish.layout.cards.drawing import Drawer
+from rulepress.publish.layout.cards.faces import Dealer
 from rulepress.publish.layout.cards.stacks import Find, Stack
-from rulepress.publish.layout.drawings import die_shape
+from rulepress.publish.layout.measured.notebook import Notebook
 from rulepress.publish.layout.pieces import SMALLEST_TYPE, Job, Piece
 from rulepress.publish.layout.templates import Templates
-from rulepress.publish.picture_files import is_drawing
 from rulepress.words import label
 
-USUAL_BATCH, LARGEST_BATCH = 12, 24  # faces; quick to redo after an edit, yet each embeds its fonts
-COVERING = 0.48  # a photograph (a JPEG) that fills this much of its window is cropped to fill it
+# Cards to a batch. A small one is quick to lay out after an edit, but each embeds its own fonts.
+USUAL_BATCH, BATCH_OF_A_LARGE_DECK = 6, 18
+LARGE_DECK = 150
+QUIET = 4  # points inside the cut, where no text may be
+BACK_ACROSS, LARGEST_BACK_TYPE = 16, 11  # a back's width in ems, and points
+
+
+class Drawn(NamedTuple):
+    """A face, as HTML."""
+
+    card: Block
+    number: int
+    span: int
+    html: str
 
 
 class Batch(NamedTuple):
     job: Job
-    faces: list[Face]
+    faces: list[Drawn]
     anchors: list[str]  # on the first page of each face
 
 
@@ -34,12 +44,21 @@ class DeckJobs:
     """`only` prints some cards alone, in the design of the whole deck."""
 
     def __init__(
-        self, stack: Stack, templates: Templates, bleed: float, only: Sequence[Block] = ()
+        self,
+        stack: Stack,
+        templates: Templates,
+        cache: Cache,
+        bleed: float,
+        only: Sequence[Block] = (),
     ) -> None:
         self.stack, self.templates, self.bleed = stack, templates, bleed
-        self.game, self.cards = templates.game, only or stack.cards
+        self.game, self.only, self.cards = templates.game, only, only or stack.cards
         self.size = card_size(stack.deck.size or self.game.printing.cards)
-        self._stylesheets: dict[tuple[int, bool], str] = {}
+        subject = "deck", stack.name, stack.deck, bleed, bool(only)
+        self.notebook = Notebook(subject, templates, cache)
+        # Faces are much quicker to lay out as one document. But a game's own template or
+        # stylesheet may take each for a whole one.
+        self._is_apart = bool(templates.overrides or self.game.theme.css)
 
     def copies(self, card: Block) -> int:
         deck = self.stack.deck
@@ -47,140 +66,83 @@ class DeckJobs:
         return weight * deck.copies_of.get(card.name, deck.copies)
 
     @cached_property
-    def designer(self) -> Designer:
-        cards = [*self.stack.cards, *self.cards]
-        return Designer(cards, self.size, self.bleed, self.game.say, self.templates.metrics)
-
-    @cached_property
-    def design(self) -> Design:
-        is_large_print = self.game.theme.look == "plain"
-        return self.designer.design(self.stack.cards, is_large_print)
-
-    @cached_property
     def batches(self) -> list[Batch]:
         """Titles decide where a batch ends, so that a new card disturbs only its own."""
-        groups: list[tuple[list[Face], list[Piece]]] = []
+        usual = BATCH_OF_A_LARGE_DECK if len(self.cards) > LARGE_DECK else USUAL_BATCH
+        groups: list[list[Drawn]] = []
         for card in self.cards:
-            may_end = crc32(card.title.encode()) % USUAL_BATCH == 0
-            for face, piece in self._faces(card):
-                last = groups[-1][0] if groups else []
-                is_full = len(last) == LARGEST_BATCH or (may_end and face.number == 1)
+            starts_a_batch = crc32(card.title.encode()) % usual == 0
+            for face in self._drawn(card):
+                last = groups[-1] if groups else []
+                is_full = len(last) == 2 * usual or (starts_a_batch and face.number == 1)
                 if not last or is_full or last[0].span != face.span:
-                    groups.append(([], []))
-                groups[-1][0].append(face)
-                groups[-1][1].append(piece)
-        return [self._batch(*group) for group in groups]
+                    groups.append([])
+                groups[-1].append(face)
+        return [self._batch(faces) for faces in groups]
 
-    def _faces(self, card: Block) -> list[tuple[Face, Piece]]:
-        """A game's own template may draw the whole card on any face. Then one is enough."""
-        first, *others = self.designer.faces(card, self.design)
-        found = [(first, self._piece(first))]
-        for face in others:
-            if (piece := self._piece(face)).html == found[0][1].html:
-                break
-            found.append((face, piece))
-        return found
-
-    def refitted(self, batch: Batch, pages: list[int]) -> Batch:
-        """A face that ran over gives up what only filled it, and then its type shrinks."""
-        pieces = [
-            self._piece(face.bare())._replace(smallest=SMALLEST_TYPE)
-            if count > 1
-            else self._piece(face)
-            for face, count in zip(batch.faces, pages, strict=True)
-        ]
-        return self._batch(batch.faces, pieces)
-
-    def _batch(self, faces: list[Face], pieces: list[Piece]) -> Batch:
-        anchors = [f"face-{at}" for at in range(len(faces))]
-        named = tuple(
-            piece._replace(html=f'<html id="{anchor}">{piece.html}')
-            for piece, anchor in zip(pieces, anchors, strict=True)
-        )
-        return Batch(self._job(named, faces[0].span, back=False), faces, anchors)
-
-    def _piece(self, face: Face) -> Piece:
-        design = self.design.spanning(face.span, self.bleed)
-        html = self.templates.render(
-            "card.html",
-            card=face.card,
-            face=face,
-            design=design,
-            art=self._art(face),
-            running=self._running(face, design),
-            letters=int(design.size[0] / 4.2),
-            words=self.templates.writer.words,
-            **self._colours,
-        )
-        return Piece(face.card.name, html, design.type.size, design.type.size)
-
-    def _running(self, face: Face, design: Design) -> dict[str, str]:
-        """The words in its frame, and those over any face that it runs on to."""
-        game, small, room = self.game, design.small, design.width - 6
-        place = f"{face.number}/{face.out_of}" if face.out_of > 1 else face.card.group
-        place = small.shortened(place, room * 0.42, "bold")
-        version = small.shortened(game.version, room * 0.25, "bold")
-        name = small.shortened(
-            game.name, room - small.width(f"{place}   {version}", "bold"), "bold"
-        )
-        beside = small.width(game.say("{title}, continued", title=""), "bold")
-        title = small.shortened(face.title.words, room - beside, "bold")
-        continued = small.shortened(game.say("{title}, continued", title=title), room, "bold")
-        return {"title": continued, "game": f"{name} {version}".strip(), "group": place}
-
-    def _art(self, face: Face) -> dict[str, Any]:
-        card, pictures = face.card, self.templates.writer.pictures
-        if not face.art:
-            return {}
-        if card.picture and face.number == 1:
-            width, height = face.art
-            placed = pictures.within(card.picture, width - 4, height - 4)
-            is_large = placed.width * placed.height > COVERING * width * height
-            is_photograph = card.picture.lower().endswith((".jpg", ".jpeg"))
-            if is_large and is_photograph:
-                return {"covering": pictures.covering(card.picture, width, height)}
-            return {"picture": placed, "tinted": is_drawing(card.picture) or is_photograph}
-        dice = [(die, die) for die in face.title.dice if die_shape(die)]
-        if isinstance(card, Find):
-            dice = [(fact.label, fact.value) for fact in card.way]
-        theme, plain_look = self._colours["theme"], self.game.theme.look == "plain"
-        filled = not (self.game.printing.ink_saving or plain_look)
-        cornered = bool(dice) and isinstance(card, Find) and min(face.art) > 60
-        hollow = bool(dice) and not cornered
-        emblem = ornament.emblem(card.title, face.art, theme.accent, theme.look, filled, hollow)
-        return {"emblem": emblem, "dice": dice, "cornered": cornered, "tinted": filled}
-
-    @cached_property
-    def _colours(self) -> dict[str, Any]:
-        shared, colour = self.templates.shared, self.stack.deck.colour
-        theme: Any = shared["theme"]
-        if not colour or self.game.printing.ink_saving:
-            return {"theme": theme}
-        tinted = theme._replace(accent=colour, tint=ornament.paler(colour, 0.13))
-        return {"theme": tinted, "solid": colour}
+    def refitted(self, drawn: Drawn) -> Job:
+        """For a face that ran over. It gives up what only filled it, and then its type shrinks."""
+        face = self._designer.dealer(drawn.card).faces(self._design)[drawn.number - 1]
+        html = self._drawer.face(face.bare(), is_alone=True)
+        piece = Piece(drawn.card.name, html, self._design.type.size, SMALLEST_TYPE)
+        return self._job([piece], drawn.span)
 
     def back(self, span: int) -> Job:
-        width, height = self.design.spanning(span, self.bleed).size
         picture = self.game.printing.back_of(self.stack.deck)
-        size = width + 2 * self.bleed, height + 2 * self.bleed
-        html = self.templates.render(
-            "card-back.html",
-            title=label(self.stack.name),
-            picture=picture and self.templates.writer.pictures.covering(picture, *size),
-            design=self.design,
+        html = self.notebook(
+            f"back {span} {self.notebook.shape_of(picture)}",
+            partial(self._drawer.back, label(self.stack.name), picture, span),
         )
-        largest = min(11, max(SMALLEST_TYPE, min(self.size) / 16))
-        return self._job((Piece(self.game.name, html, largest, SMALLEST_TYPE),), span, back=True)
+        largest = min(LARGEST_BACK_TYPE, max(SMALLEST_TYPE, min(self.size) / BACK_ACROSS))
+        return self._job([Piece(self.game.name, html, largest, SMALLEST_TYPE)], span, is_back=True)
 
-    def _job(self, pieces: tuple[Piece, ...], span: int, back: bool) -> Job:
-        design = self.design.spanning(span, self.bleed)
-        if (span, back) not in self._stylesheets:
-            self._stylesheets[span, back] = self.templates.render(
-                "cards.css",
-                design=design,
-                bleed=self.bleed,
-                back=back,
-                frame=ornament.frame,
-                **self._colours,
+    @cached_property
+    def _designer(self) -> Designer:
+        cards = [*self.stack.cards, *self.cards]
+        return Designer(cards, self.size, self.bleed, self.templates, self.notebook)
+
+    @cached_property
+    def _design(self) -> Design:
+        return self._designer.design(self.stack.cards)
+
+    @cached_property
+    def _drawer(self) -> Drawer:
+        return Drawer(self.stack.deck, self._design, self.bleed, self.templates)
+
+    def _drawn(self, card: Block) -> list[Drawn]:
+        dealer = self._designer.dealer(card)
+        key = f"faces {dealer.key(self._design)} {self.notebook.shape_of(card.picture)}"
+        span, faces = self.notebook(key, partial(self._draw, dealer))
+        return [Drawn(card, number, span, html) for number, html in enumerate(faces, 1)]
+
+    def _draw(self, dealer: Dealer) -> tuple[int, list[str]]:
+        """A game's own template may draw the whole card on any face. Then one is enough."""
+        first, *others = dealer.faces(self._design)
+        found = [self._drawer.face(first, self._is_apart)]
+        for face in others:
+            if (html := self._drawer.face(face, self._is_apart)) == found[0]:
+                break
+            found.append(html)
+        return first.span, found
+
+    def _batch(self, faces: list[Drawn]) -> Batch:
+        size, anchors = self._design.type.size, [f"face-{at}" for at in range(len(faces))]
+        named = list(zip(faces, anchors, strict=True))
+        if self._is_apart:
+            pieces = [
+                Piece(face.card.name, f'<html id="{anchor}">{face.html}', size, size)
+                for face, anchor in named
+            ]
+        else:
+            html = "".join(
+                face.html.replace("<article", f'<article id="{anchor}"', 1)
+                for face, anchor in named
             )
-        return Job(self._stylesheets[span, back], pieces, self.bleed + min(4, design.edge))
+            pieces = [Piece(faces[0].card.name, html, size, size)]
+        return Batch(self._job(pieces, faces[0].span), faces, anchors)
+
+    def _job(self, pieces: list[Piece], span: int, is_back: bool = False) -> Job:
+        design = self._design
+        key = f"stylesheet {span} {is_back} {design.type.size} {design.title.size}"
+        css = self.notebook(key, partial(self._drawer.stylesheet, span, is_back))
+        return Job(css, tuple(pieces), self.bleed + min(QUIET, design.edge))

@@ -3,15 +3,14 @@
 import math
 from random import Random
 
-from rulepress.publish.layout.drawings import svg
+from rulepress.publish.layout.drawings import red_green_blue, svg
 
 Point = tuple[float, float]
 
 
 def paler(colour: str, strength: float) -> str:
     """Mixed with white here, since shops' presses are surer of solid colours than of glazes."""
-    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
-    mixed = (round(255 - (255 - part) * strength) for part in bytes.fromhex(digits))
+    mixed = (round(255 - (255 - part) * strength) for part in red_green_blue(colour))
     return f"#{bytes(mixed).hex()}"
 
 
@@ -66,14 +65,18 @@ def emblem(title: str, size: Point, colour: str, look: str, filled: bool, hollow
     pointed = look in ("stark", "zine")
     body = []
     if filled:
-        rays = _rays(count * (2 if count < 9 else 1), math.hypot(width, height))
+        rays = _rays(2 * count if count < 9 else count, math.hypot(width, height))
         body.append(f'<path d="{rays}" fill="#fff" fill-opacity=".55"/>')
+    # Each ring's share of the radius, the strength of its colour, and its turn, in petals.
     rings = [(1.0, 0.16, 0.5), (chance.uniform(0.84, 0.95), 0.38, 0.0)]
-    rings += [] if hollow else [(chance.uniform(0.55, 0.68), 1.0, 0.5), (0.36, 0.0, 0.0)]
+    if not hollow:
+        rings += [(chance.uniform(0.55, 0.68), 1.0, 0.5), (0.36, 0.0, 0.0)]
+    between_petals = (0.66, 0.78) if hollow else (0.42, 0.62)  # shares of a ring's radius
     for reach, strength, shift in rings:
         outer = radius * reach
-        inner = outer * (chance.uniform(0.66, 0.78) if hollow else chance.uniform(0.42, 0.62))
-        path = _petals(count, inner, outer, shift, 0 if pointed else chance.uniform(0.5, 1))
+        inner = outer * chance.uniform(*between_petals)
+        bulge = 0 if pointed else chance.uniform(0.5, 1)
+        path = _petals(count, inner, outer, shift, bulge)
         fill, line = (paler(colour, strength), "#fff") if filled else ("#fff", colour)
         body.append(f'<path d="{path}" fill="{fill}" stroke="{line}" stroke-width=".7"/>')
     if not hollow:

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rulepress.analysis.changes.compare import changed_files
-from rulepress.engine.rules import Rules
 from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Phrases, Row, Table
 from rulepress.language.model.printing import Deck
@@ -53,7 +51,8 @@ def stacks(blocks: Blocks) -> list[Stack]:
     wanted = without(printing.off_cards, blocks.all)
     moves = [move for _, group in move_groups(wanted, game.say) for move in group]
     others = [b for b in wanted if not isinstance(b, MoveBlock) and b not in apart]
-    cards = without(printing.off_cards, (c for b in (*moves, *others) for c in b.cards()))
+    every = [card for block in (*moves, *others) for card in block.cards()]
+    cards = without(printing.off_cards, every)
     title_card = MoveBlock(game.name, game.name, text=game.tagline)
     found = [Stack("", printing.main_deck, cards or [title_card])]
     drawn = {name: Deck() for name, table in game.tables.items() if table.way == "deck"}
@@ -67,25 +66,7 @@ def stacks(blocks: Blocks) -> list[Stack]:
 
 
 def picked(names: Sequence[str], every: list[Stack], blocks: Blocks) -> list[Chosen]:
-    """Anything can be picked, even what no deck has. A playbook's name picks its moves."""
-    main, game = every[0], blocks.game
-    listed = [block for block in blocks.all if isinstance(block, CollectionBlock)]
-    spare = [b.cards() for b in blocks.all if not isinstance(b, CollectionBlock) and b.cards()]
-    spare += [[card] for block in listed for card in _entries(block)]
-    known: dict[str, list[tuple[Stack, Block]]] = {}
-    for stack in every:
-        for card in stack.cards:
-            # A table's name asks for the table, not for every row of its deck.
-            for name in {fold(card.title), fold(card.name if stack is main else card.title)}:
-                known.setdefault(name, []).append((stack, card))
-    for cards in spare:
-        for name in {fold(cards[0].title), fold(cards[0].name)}:
-            known.setdefault(name, [(main, card) for card in cards])
-    for option in (option for stat in game.stats.values() for option in stat.options):
-        if option.moves or option.start:
-            moves = [each for move in option.moves for each in known[fold(move)]]
-            known[fold(option.name)] = known.get(fold(option.name), []) + moves
-    found = []
+    known, found = _by_name(every, blocks), []
     for name in names:
         if fold(name) not in known:
             titles = dict.fromkeys(card.title for each in known.values() for _, card in each)
@@ -95,16 +76,29 @@ def picked(names: Sequence[str], every: list[Stack], blocks: Blocks) -> list[Cho
     return [(stack, cards) for stack, cards in chosen if cards]
 
 
-def changed_since(old: Rules, now: list[Stack], rules: Rules) -> list[Chosen]:
-    """Every card has the game's name on it, so a new name changes them all."""
-    game, before = rules.game, set()
-    if old.game.name == game.name:
-        old.game = old.game._replace(printing=game.printing._replace(deck=old.game.printing.deck))
-        redrawn = set(changed_files(old, rules))
-        earlier = (card for stack in stacks(Blocks(old)) for card in stack.cards)
-        before = {repr(card) for card in earlier if card.picture not in redrawn}
-    changed = ([card for card in stack.cards if repr(card) not in before] for stack in now)
-    return [(stack, cards) for stack, cards in zip(now, changed, strict=True) if cards]
+def _by_name(every: list[Stack], blocks: Blocks) -> dict[str, list[tuple[Stack, Block]]]:
+    """Anything can be picked, even what no deck has. A playbook's name picks its moves."""
+    main = every[0]
+    known: dict[str, list[tuple[Stack, Block]]] = {}
+    for stack in every:
+        for card in stack.cards:
+            # A table's name asks for the table, not for every row of its deck.
+            names = (card.title, card.name) if stack is main else (card.title,)
+            for name in dict.fromkeys(map(fold, names)):
+                known.setdefault(name, []).append((stack, card))
+    spare = [block.cards() for block in blocks.all if not isinstance(block, CollectionBlock)]
+    for block in blocks.all:
+        if isinstance(block, CollectionBlock):
+            spare += [[card] for card in _entries(block)]
+    for cards in filter(None, spare):
+        for name in (cards[0].title, cards[0].name):
+            known.setdefault(fold(name), [(main, card) for card in cards])
+    for stat in blocks.game.stats.values():
+        for option in stat.options:
+            if option.moves or option.start:
+                moves = [each for move in option.moves for each in known[fold(move)]]
+                known[fold(option.name)] = known.get(fold(option.name), []) + moves
+    return known
 
 
 def _entries(collection: CollectionBlock) -> list[Block]:

@@ -29,13 +29,13 @@ class Band(NamedTuple):
 
     @property
     def height(self) -> float:
-        return max(map(_height, self.columns))
+        return max(map(height_of_column, self.columns))
 
 
 Page = list[Band]
 
 
-def _height(column: Iterable[Item]) -> float:
+def height_of_column(column: Iterable[Item]) -> float:
     return sum(item.height for item in column)
 
 
@@ -54,8 +54,9 @@ def pages_of(runs: Iterable[Run], room: float) -> list[Page]:
                 columns = _level(waiting, run, free) or columns
             if columns:
                 pages[-1].append(Band(run.across, columns))
-            if waiting := rest:
+            if rest:
                 pages.append([])
+            waiting = rest
     return [page for page in pages if page]
 
 
@@ -75,7 +76,8 @@ def _columns(
             if head:
                 column.append(head)
                 waiting.popleft()
-                waiting.extendleft([rest] if rest else [])
+                if rest:
+                    waiting.appendleft(rest)
             elif not run.in_order:
                 column += _fillers(waiting, free)
         if column:
@@ -97,7 +99,7 @@ def _fillers(waiting: deque[Item], free: float) -> list[Item]:
 def _level(items: deque[Item], run: Run, room: float) -> list[list[Item]]:
     """The last columns of a run, all about as long. There are none if they do not fit."""
     if run.across > 1:
-        shortest = min(room, _height(items) / run.across)
+        shortest = min(room, height_of_column(items) / run.across)
         room = least(lambda tried: not _columns(items, run, tried, False)[1], shortest, room)
     columns, rest = _columns(items, run, room, False)
     return [] if rest else columns
@@ -109,7 +111,7 @@ def aired(page: Page, room: float) -> Page:
 
     def column_of(items: list[Item], height: float) -> list[Item]:
         depth = sum(item.depth for item in items)
-        air = max(0, height - _height(items)) / (depth or 1)
+        air = max(0, height - height_of_column(items)) / (depth or 1)
         return [item.aired(air, MOST_AIR) for item in items]
 
     return [

@@ -18,7 +18,10 @@ HEADING = 1.3
 RULE, UNDER = 0.35, 0.25  # a heading's rule with the room above it, and the gap below
 ABOVE = 0.9  # between sections
 SHORT = 24  # a shorter section is never broken
-TALLEST_ROW, SHORTEST_START = 400, 120  # points
+# In points.
+TALLEST_ROW, SHORTEST_START = 400, 120
+DIE_OVERHANG = 5  # above a heading
+
 MORE_LINES = 1.04  # rows are folded only if hardly any then need another line
 FEWEST_ROWS = 3  # on each side of a break
 LARGEST_GAP = 0.22  # of a column; rather than leave more empty, a long table is broken
@@ -34,7 +37,7 @@ class Heading(NamedTuple):
         large = type.at(type.size * HEADING)
         room = width - title.dice_width(type) - type.size
         text = large.lines((Span(title.words),), room, "heading") * large.size * TITLE_LEADING
-        height = max(text, DIE - 5 if title.dice else 0) + (RULE + UNDER) * type.size
+        height = max(text, DIE - DIE_OVERHANG if title.dice else 0) + (RULE + UNDER) * type.size
         return cls(title, height, UNDER * type.size)
 
     def room(self, type: Type) -> float:
@@ -69,10 +72,10 @@ class Section:
     def cut(
         self, free: float, column: float, must: bool
     ) -> tuple["Section | None", "Section | None"]:
-        if not must and (
-            free < max(LARGEST_GAP * column, SHORTEST_START)
-            or self.height < SHORT * self.body.type.size
-        ):
+        """What goes in the `free` room at the foot of a column, and what is left for the next."""
+        gap_is_small = free < max(LARGEST_GAP * column, SHORTEST_START)
+        is_short = self.height < SHORT * self.body.type.size
+        if not must and (gap_is_small or is_short):
             return None, self
         head, rest = self.body.cut(free - self._above, must)
         rest = rest.folded()
@@ -124,6 +127,7 @@ class Setter:
         most = parts.height_of(ways[0].parts) * MORE_LINES
         rows = [way for way in ways if parts.height_of(way.parts) <= most][-1].squeezed(type)
         body = Body.of(lead, rows, parts.closing(block, width, type), type)
+        if not headed:
+            return Section(block, None, body)
         again = title._replace(words=self.say("{title}, continued", title=title.words))
-        heading = Heading.of(title, width, type) if headed else None
-        return Section(block, heading, body, Heading.of(again, width, type) if headed else None)
+        return Section(block, Heading.of(title, width, type), body, Heading.of(again, width, type))

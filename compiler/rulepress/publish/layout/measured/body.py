@@ -1,6 +1,7 @@
 """What stands under a title: words, then rows, then a credit."""
 
 from collections import deque
+from itertools import chain
 from typing import NamedTuple
 
 from rulepress.publish.layout.measured.parts import GAP, Part, height_of, side_by_side, take
@@ -21,6 +22,13 @@ class Body(NamedTuple):
     def of(cls, lead: list[Part], rows: Rows, tail: list[Part], type: Type) -> "Body":
         return cls(lead, rows, side_by_side(rows.parts, rows.folds), tail, type)
 
+    @classmethod
+    def uncut(
+        cls, lead: list[Part], rows: Rows, share: list[Part], tail: list[Part], type: Type
+    ) -> "Body":
+        """Its share of the rows is not yet side by side, since it is still to be cut."""
+        return cls(lead, rows, [share] if share else [], tail, type)
+
     @property
     def is_empty(self) -> bool:
         return not (self.lead or self.folds or self.tail)
@@ -32,7 +40,9 @@ class Body(NamedTuple):
 
     @property
     def height(self) -> float:
-        rows = self._above_rows(self.lead) + max(map(height_of, self.folds)) if self.folds else 0
+        rows = 0.0
+        if self.folds:
+            rows = self._above_rows(self.lead) + max(map(height_of, self.folds))
         return height_of(self.lead) + rows + height_of(self.tail)
 
     def _above_rows(self, lead: list[Part]) -> float:
@@ -47,23 +57,22 @@ class Body(NamedTuple):
     def cut(self, room: float, must: bool) -> tuple["Body", "Body"]:
         """What fits, and the rest. With `must`, something is taken even if nothing fits."""
         waiting, credit = deque(self.lead), deque(self.tail)
-        lines = deque(self.folds[0] if len(self.folds) == 1 else sum(self.folds, []))
-        lead, taken = take(waiting, room, self.type, must), list[Part]()
-        for _ in range(0 if waiting else self.rows.folds):
+        rows_left = deque(chain.from_iterable(self.folds))
+        lead = take(waiting, room, self.type, must)
+        taken: list[Part] = []
+        if not waiting:
             free = room - height_of(lead) - self._above_rows(lead)
-            taken += take(lines, free, self.type, must and not (lead or taken))
+            for _ in range(self.rows.folds):
+                taken += take(rows_left, free, self.type, must and not (lead or taken))
         head = self._replace(lead=lead, folds=side_by_side(taken, self.rows.folds), tail=[])
-        if not (waiting or lines):
+        if not (waiting or rows_left):
             tail = take(credit, room - head.height, self.type, must and head.is_empty)
             head = head._replace(tail=tail)
-        # The rest is not yet side by side: most of it will be cut again.
-        return head, Body(
-            list(waiting), self.rows, [list(lines)] * bool(lines), list(credit), self.type
-        )
+        return head, Body.uncut(list(waiting), self.rows, list(rows_left), list(credit), self.type)
 
     def folded(self) -> "Body":
         """Far more rows than a page holds are left as they are, since they must be cut."""
-        lines = sum(self.folds, [])
-        if len(lines) > MOST_IN_A_FOLD * self.rows.folds:
+        if sum(map(len, self.folds)) > MOST_IN_A_FOLD * self.rows.folds:
             return self
-        return self._replace(folds=side_by_side(lines, self.rows.folds))
+        every = list(chain.from_iterable(self.folds))
+        return self._replace(folds=side_by_side(every, self.rows.folds))

@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple
+from math import ceil
+from typing import Literal, NamedTuple, TypeVar
 
 from rulepress.language.markdown.passages import Span, Words
 from rulepress.publish.layout.blocks import Block, Fact
@@ -16,9 +17,11 @@ GAP = 0.45  # between a block's words and its rows
 FEWEST_LINES = 2  # on each side of a break
 LONG = 5  # lines; a shorter part is never broken
 
+Thing = TypeVar("Thing")
+
 
 class Part(NamedTuple):
-    kind: Literal["about", "facts", "row", "credit", "tiles", "hearts", "uses"]
+    kind: Literal["about", "facts", "row", "credit", "boxes", "hearts", "uses"]
     height: float
     cells: tuple[Words, ...] = ()
     key: str = ""
@@ -28,7 +31,7 @@ class Part(NamedTuple):
 
 
 def height_of(parts: Iterable[Part]) -> float:
-    return sum(part.height for part in parts)
+    return sum([part.height for part in parts])
 
 
 def text_height(lines: int, type: Type) -> float:
@@ -87,6 +90,7 @@ def take(waiting: deque[Part], room: float, type: Type, must: bool = False) -> l
 
 
 def _broken(part: Part, room: float, type: Type) -> tuple[Part, Part] | None:
+    """As much of a long paragraph as fits, and the rest."""
     lines = round((part.height - PADDING * type.size) / type.line)
     fitting = min(int((room - PADDING * type.size) // type.line), lines - FEWEST_LINES)
     if not part.room or lines < LONG or fitting < FEWEST_LINES:
@@ -105,8 +109,21 @@ def least(enough: Callable[[float], bool], low: float, high: float) -> float:
     """The least room that is enough, to within a point. `high` is known to be."""
     while high - low > 1:
         middle = (low + high) / 2
-        low, high = (low, middle) if enough(middle) else (middle, high)
+        if enough(middle):
+            high = middle
+        else:
+            low = middle
     return high
+
+
+def in_groups(things: Sequence[Thing], size: int) -> list[Sequence[Thing]]:
+    """The last has what is left."""
+    return [things[start : start + size] for start in range(0, len(things), size)]
+
+
+def evenly(things: Sequence[Thing], most: int) -> list[Sequence[Thing]]:
+    """In as few groups of at most so many as will hold them, and those of about one size."""
+    return in_groups(things, ceil(len(things) / ceil(len(things) / most)))
 
 
 def side_by_side(rows: Sequence[Part], folds: int) -> list[list[Part]]:
@@ -123,7 +140,9 @@ def side_by_side(rows: Sequence[Part], folds: int) -> list[list[Part]]:
             used += row.height
         return columns
 
-    if folds == 1 or not rows:
-        return [list(rows)] if rows else []
+    if not rows:
+        return []
+    if folds == 1:
+        return [list(rows)]
     whole = height_of(rows) + 1
     return dealt(least(lambda room: len(dealt(room)) <= folds, whole / folds - 1, whole))

@@ -8,17 +8,21 @@ from rulepress.language.markdown.passages import Span, Words
 from rulepress.language.model import Phrases
 from rulepress.publish.layout.blocks import Block, Line
 from rulepress.publish.layout.measured.parts import INSET, Part, height_of, text_height
-from rulepress.publish.layout.measured.type import BREAK, Type, joined, marked
+from rulepress.publish.layout.measured.type import BREAK, HAIR, Type, joined, marked
 
 MOST_FOLDS = 6
 FEWEST_IN_A_FOLD = 3
-KEY_SHARE = 0.3  # of the width; a wider key starts its row's words instead
-KEY_GAP = 0.2  # ems
-SQUEEZE = 0.24  # ems
-CRAMPED = 2  # lines to a row; a grid that takes more must save much room to be chosen
-ODDS = 2.6  # ems
-FOLD_GAP = 0.4  # ems
 SHORT_VALUE = 16  # letters; values this short share a line
+CRAMPED = 2  # lines to a row
+# Shares of the width. A wider key starts its row's words instead, or forbids the fold.
+KEY_SHARE, FOLDED_KEY_SHARE = 0.3, 0.5
+# The most that one way may take, as a share of the height of the plainer way.
+FURTHER_FOLD, CRAMPED_GRID, ROOMY_GRID = 0.85, 0.7, 1.15
+# In ems.
+KEY_GAP = 0.2
+SQUEEZE = 0.24
+ODDS = 2.6
+FOLD_GAP = 0.4
 
 
 class Rows(NamedTuple):
@@ -51,6 +55,7 @@ class Rows(NamedTuple):
 class RowSetter:
     def __init__(self, block: Block, say: Phrases) -> None:
         self.block, self.say = block, say
+        self._widest_key: float | None = None  # in ems
 
     def ways(self, width: float, type: Type, tallest: float) -> list[Rows]:
         """Unfolded first, and then each further fold that makes them shorter.
@@ -63,82 +68,101 @@ class RowSetter:
         for folds in range(2, most + 1):
             fold = (width - FOLD_GAP * type.size * (folds - 1)) / folds
             rows = self._set(fold, type, folds, tallest)
-            if not rows or rows.height > 0.85 * found[-1].height:
+            if not rows or rows.height > FURTHER_FOLD * found[-1].height:
                 break
             found.append(rows)
         return found
 
     def _set(self, width: float, type: Type, folds: int, tallest: float) -> Rows | None:
         """None if a word would have to be broken."""
-        block, inset = self.block, 2 * INSET * type.size
-        key = max((type.width(line.key, "bold") for line in block.lines), default=0)
-        key += inset + (KEY_GAP * type.size if folds == 1 else 0)
-        is_named = block.drawn == "entries" and not block.numbered
-        key_fits = not is_named and key <= width * (KEY_SHARE if folds == 1 else 0.5)
-        if not key_fits and folds > 1:
+        key = self._key_width(width, type, folds)
+        if not key and folds > 1:
             return None
-        plain = self._under_keys(width, type, key if key_fits else 0, folds)
-        grid = (
-            self._grid(width, type, folds)
-            if block.columns and block.lines and not is_named
-            else None
-        )
-        if grid and grid.heading_height + max(row.height for row in grid.parts) > tallest:
-            grid = None
-        if grid:
-            is_cramped = height_of(grid.parts) > len(grid.parts) * text_height(CRAMPED, type)
-            most = 0.7 * plain.height if is_cramped else 1.15 * plain.height + grid.heading_height
-            if block.width == 1 or grid.height <= most:
-                return grid
-        broken = any(type.longest_word(part.cells[0]) > part.room for part in plain.parts)
-        return None if broken else plain
+        plain = self._under_keys(width, type, key, folds)
+        grid = self._grid(width, type, folds, tallest)
+        if grid and (self.block.width == 1 or _is_better(grid, plain, type)):
+            return grid
+        if any(type.longest_word(part.cells[0]) > part.room for part in plain.parts):
+            return None
+        return plain
+
+    @property
+    def _is_named(self) -> bool:
+        """Whether its keys are names, which start their rows' words."""
+        return self.block.drawn == "entries" and not self.block.numbered
+
+    def _key_width(self, width: float, type: Type, folds: int) -> float:
+        """0 if the keys cannot have a column of their own."""
+        gap, share = (KEY_GAP, KEY_SHARE) if folds == 1 else (0, FOLDED_KEY_SHARE)
+        if self._widest_key is None:  # it is the same in every size
+            keys = (line.key for line in self.block.lines)
+            self._widest_key = max((type.metrics.width(key, "bold") for key in keys), default=0)
+        key = (self._widest_key + 2 * INSET + gap) * type.size
+        return 0 if self._is_named or key > width * share else key
 
     def _under_keys(self, width: float, type: Type, key: float, folds: int) -> Rows:
         """Each row as a paragraph, beside its key if that has a width, or else starting with it."""
+        whole = width - key - INSET * type.size * (1 if key else 2)
         parts = []
         for line, words in zip(self.block.lines, self._run_together, strict=True):
-            room = width - key - INSET * type.size * (1 if key else 2)
-            room -= ODDS * type.size if line.odds else 0
-            words = words if key else self._with_key(line, words)
+            room = whole - ODDS * type.size if line.odds else whole
+            if not key:
+                words = self._with_key(line, words)
             height = text_height(type.lines(words, room), type)
             parts.append(Part("row", height, (words,), line.key if key else "", room, line.odds))
         return Rows((key, width - key), parts, folds=folds)
 
     def _with_key(self, line: Line, words: Words) -> Words:
         key = marked(line.key, "bold")
-        if line.when:
+        if line.when or self.block.drawn == "entries":
             return joined((key, words))
-        return (
-            joined((key, words)) if self.block.drawn == "entries" else joined((key, words), BREAK)
-        )
+        return joined((key, words), BREAK)
 
     @cached_property
     def _run_together(self) -> list[Words]:
         """Each row's cells as one text, in which every value has its heading."""
-        found, headings = [], self.block.columns[1:]
-        short = all(len(cell) <= SHORT_VALUE for line in self.block.lines for cell in line.cells)
-        is_brief = all(len(line.when) <= SHORT_VALUE for line in self.block.lines)
-        for line in self.block.lines:
+        lines, headings = self.block.lines, self.block.columns[1:]
+        is_short = all(len(cell) <= SHORT_VALUE for line in lines for cell in line.cells)
+        joint = (Span(self.say.semicolon),) if is_short else BREAK
+        when_is_short = all(len(line.when) <= SHORT_VALUE for line in lines)
+        found = []
+        for line in lines:
             cells = [marked(cell) for cell in line.cells]
             if len(cells) == len(headings) > 1:
-                labels = (self.say("{field}: {value}", field=each, value="") for each in headings)
-                pairs = zip(labels, cells, strict=True)
-                cells = [joined((marked(label, "italic"), cell)) for label, cell in pairs if cell]
-            words = joined(cells, (Span(self.say.semicolon),) if short else BREAK)
-            if line.when and is_brief:
-                when = self.say("{field}: {value}", field=line.when, value="")
-                line, words = line._replace(when=""), joined((marked(when, "italic"), words))
+                pairs = zip(headings, cells, strict=True)
+                cells = [self._labelled(heading, cell) for heading, cell in pairs if cell]
+            words = joined(cells, joint)
+            if line.when and when_is_short:
+                words = self._labelled(line.when, words)
+                line = line._replace(when="")
             found.append(_ended(line, _begun(line, words)))
         return found
+
+    def _labelled(self, label: str, words: Words) -> Words:
+        return joined(
+            (marked(self.say("{field}: {value}", field=label, value=""), "italic"), words)
+        )
 
     @cached_property
     def _cells(self) -> list[tuple[Words, ...]]:
         """The key comes first. A row of one cell runs across a table of several."""
         return [(marked(line.key, "bold"), *row_words(line)) for line in self.block.lines]
 
-    def _grid(self, width: float, type: Type, folds: int) -> Rows | None:
+    def _grid(self, width: float, type: Type, folds: int, tallest: float) -> Rows | None:
+        if self._is_named or not (self.block.columns and self.block.lines):
+            return None
         headings = tuple(marked(heading, "bold") for heading in self.block.columns)
-        return grid(headings, self._cells, width, type, folds)
+        rows = grid(headings, self._cells, width, type, folds)
+        if rows and rows.heading_height + max(row.height for row in rows.parts) > tallest:
+            return None
+        return rows
+
+
+def _is_better(grid: Rows, plain: Rows, type: Type) -> bool:
+    """A grid is easier to read, unless it is cramped. Then it must save much room."""
+    if height_of(grid.parts) > len(grid.parts) * text_height(CRAMPED, type):
+        return grid.height <= CRAMPED_GRID * plain.height
+    return grid.height <= ROOMY_GRID * plain.height + grid.heading_height
 
 
 def grid(
@@ -149,11 +173,11 @@ def grid(
     folds: int = 1,
     even: bool = False,
 ) -> Rows | None:
-    """Columns as wide as their words need. None if a word would have to be broken."""
+    """Columns as wide as their words need, or `even`. None if a word would have to be broken."""
     inset = 2 * INSET * type.size
     whole = [row for row in rows if len(row) == len(headings)]
     columns = list(zip(headings, *whole, strict=True))
-    narrowest = [max(map(type.longest_word, cells)) + inset + 0.1 for cells in columns]
+    narrowest = [max(map(type.longest_word, cells)) + inset + HAIR for cells in columns]
     widest = [
         max(least, max(map(type.unbroken, cells[1:]), default=0) + inset)
         for cells, least in zip(columns, narrowest, strict=True)
@@ -164,12 +188,15 @@ def grid(
         max(most, type.unbroken(heading) + inset)
         for most, heading in zip(widest, headings, strict=True)
     ]
-    widths = _shared(width, narrowest, with_headings if sum(with_headings) <= width else widest)
+    if sum(with_headings) <= width:
+        widest = with_headings
+    widths = _shared(width, narrowest, widest)
     if even and (each := (width - widths[0]) / len(widths[1:])) >= max(narrowest[1:]):
         widths[1:] = [each] * len(widths[1:])
 
     def part(cells: Sequence[Words]) -> Part:
-        rooms = [*widths[: len(cells) - 1], sum(widths[len(cells) - 1 :])]
+        last = len(cells) - 1  # which runs across any columns that are left
+        rooms = [*widths[:last], sum(widths[last:])]
         lines = max(type.lines(cell, room - inset) for cell, room in zip(cells, rooms, strict=True))
         return Part("row", text_height(lines, type), tuple(cells))
 
@@ -181,13 +208,15 @@ def _shared(width: float, narrowest: list[float], widest: list[float]) -> list[f
     if (spare := width - sum(widest)) >= 0:
         return [widest[0], *(each + spare * each / sum(widest[1:]) for each in widest[1:])]
     widths, spare = list(narrowest), width - sum(narrowest)
-    waiting = sorted(range(len(widths)), key=lambda at: widest[at] - narrowest[at])
-    while widest[waiting[0]] - narrowest[waiting[0]] < spare / (len(waiting) + 1):
+    lacking = [most - least for least, most in zip(narrowest, widest, strict=True)]
+    waiting = sorted(range(len(widths)), key=lambda at: lacking[at])
+    while lacking[waiting[0]] < spare / (len(waiting) + 1):
         at = waiting.pop(0)
-        widths[at], spare = widest[at], spare - (widest[at] - narrowest[at])
-    wanted = sum(widest[at] - narrowest[at] for at in waiting)
+        widths[at] = widest[at]
+        spare -= lacking[at]
+    wanted = sum(lacking[at] for at in waiting)
     for at in waiting:
-        widths[at] += spare * (widest[at] - narrowest[at]) / wanted
+        widths[at] += spare * lacking[at] / wanted
     return widths
 
 
@@ -199,10 +228,15 @@ def row_words(line: Line) -> list[Words]:
 
 
 def _begun(line: Line, words: Words) -> Words:
-    named = joined((marked(line.name, "bold"), words))
-    return joined((marked(line.when, "italic"), named), BREAK)
+    if line.name:
+        words = joined((marked(line.name, "bold"), words))
+    if line.when:
+        words = joined((marked(line.when, "italic"), words), BREAK)
+    return words
 
 
 def _ended(line: Line, words: Words) -> Words:
+    if not line.see:
+        return words
     further = joined(((Span(text, ("italic",)),) for text, _ in line.see), (Span("; "),))
     return joined((words, further), (Span(" – "),))

@@ -10,6 +10,7 @@ from rulepress.publish.layout.measured.type import Type
 
 TITLE_LEADING = 1.12
 DIE, DIE_TYPE = 18.75, 7.5  # points, as in base.css
+DIE_GAP, LABEL_PADDING = 2, 10  # points: before a die, and round one that is only a label
 DICE_SHARE = 0.42  # of the width, at most
 
 
@@ -24,11 +25,14 @@ class Title(NamedTuple):
         title = cls(words, tuple(filter(None, block.die.split(" · "))))
         if title.dice_width(type) <= DICE_SHARE * width:
             return title, []
-        is_said = any(fact.label == say("Roll") for fact in block.facts)
-        return cls(words), [] if is_said else [Fact(say("Roll"), block.die)]
+        if any(fact.label == say("Roll") for fact in block.facts):
+            return cls(words), []
+        return cls(words), [Fact(say("Roll"), block.die)]
 
     def dice_width(self, type: Type) -> float:
         def width(die: str) -> float:
-            return DIE if die_shape(die) else type.metrics.width(die, "bold") * DIE_TYPE + 10
+            if die_shape(die):
+                return DIE
+            return type.metrics.width(die, "bold") * DIE_TYPE + LABEL_PADDING
 
-        return sum(2 + width(die) for die in self.dice)
+        return sum(DIE_GAP + width(die) for die in self.dice)

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 
 from rulepress.language.markdown.inline import words_of
 from rulepress.language.markdown.passages import Span, Style, Words
@@ -12,6 +13,9 @@ from rulepress.publish.layout.metrics import Face, Metrics, lines_of
 LEADING = 1.18
 BREAK = (Span("\n", kind="break"),)
 SPACE = (Span(" "),)
+HAIR = 0.1  # points added to a width that must just hold some words
+MOST_WORDS_IN_AN_EM = 2
+_MEASURED_WORD = re.compile(r"[^ \n]+|\n")  # one for each width that Metrics.words gives
 
 
 def marked(text: str, *styles: Style) -> Words:
@@ -20,18 +24,27 @@ def marked(text: str, *styles: Style) -> Words:
     for span in words_of(text.strip()):
         if span.kind == "reference":
             span = Span(span.text, (*span.styles, "bold"))
-        span = span._replace(styles=tuple(dict.fromkeys((*span.styles, *styles))))
+        own = tuple(dict.fromkeys((*span.styles, *styles)))
         for at, line in enumerate(span.text.split("\n")):
-            found += BREAK if at else ()
-            found += [span._replace(text=line)] if line else []
+            if at:
+                found += BREAK
+            if line:
+                found.append(Span(line, own, span.kind, span.target))
     return tuple(found)
 
 
 def joined(parts: Iterable[Words], joint: Words = SPACE) -> Words:
     found: list[Span] = []
     for part in filter(None, parts):
-        found += (*joint, *part) if found else part
+        if found:
+            found += joint
+        found += part
     return tuple(found)
+
+
+def half_points(smallest: float, largest: float) -> list[float]:
+    """Every size between these, in steps of half a point."""
+    return [half / 2 for half in range(round(2 * smallest), round(2 * largest) + 1)]
 
 
 class Type:
@@ -71,34 +84,40 @@ class Type:
         """The width at which only its own line breaks end a line."""
         longest = used = 0.0
         for width in self._widths(words, "regular"):
-            used = 0 if width < 0 else used + width + (self._space if used else 0)
+            if width < 0:  # a line break
+                used = 0
+            else:
+                used += width + (self._space if used else 0)
             longest = max(longest, used)
-        return longest * self.size + 0.1
+        return longest * self.size + HAIR
 
     def split(self, words: Words, room: float, lines: int) -> tuple[Words, Words]:
         """As much as fits in so many lines, and the rest. A word is never split."""
-        single = [
-            span._replace(text=word)
-            for span in words
-            for word in re.findall(r"\S+\s*|\s+", span.text)
-        ]
-        # No line holds more words than this, which keeps the search short in a long text.
-        near = single[: lines * int(room / self.size * 2 + 1)]
-        ends = [at + 1 for at, span in enumerate(near) if span.text[-1].isspace()]
-
-        def lines_up_to(end: int) -> int:
-            return self.metrics.lines(_merged(single[:end]), room / self.size)
-
-        fitting = bisect_right(ends, lines, key=lines_up_to)
-        end = ends[fitting - 1] if fitting else 0
-        return _merged(single[:end]), _merged(single[end:])
+        widths, ems = self._widths(words, "regular"), room / self.size
+        # No more can fit, which keeps the search short in a long text.
+        most = min(len(widths) - 1, lines * int(ems * MOST_WORDS_IN_AN_EM + 1))
+        fitting = bisect_right(
+            range(1, most + 1), lines, key=lambda count: lines_of(widths[:count], ems, self._space)
+        )
+        every = _MEASURED_WORD.finditer("".join(span.text for span in words))
+        head, tail = _cut(words, next(islice(every, fitting, None)).start())
+        while head and head[-1].kind == "break":
+            head.pop()
+        while tail and tail[0].kind == "break":
+            tail.pop(0)
+        return tuple(head), tuple(tail)
 
 
-def _merged(spans: Iterable[Span]) -> Words:
-    found: list[Span] = []
-    for span in spans:
-        if found and found[-1][1:] == span[1:] and span.kind != "break":
-            found[-1] = span._replace(text=found[-1].text + span.text)
-        elif found or span.kind != "break":
-            found.append(span)
-    return tuple(found[:-1] if found and found[-1].kind == "break" else found)
+def _cut(words: Words, letters: int) -> tuple[list[Span], list[Span]]:
+    """So many letters, and the rest."""
+    head, tail = [], []
+    for span in words:
+        if letters <= 0:
+            tail.append(span)
+        elif letters >= len(span.text):
+            head.append(span)
+        else:
+            head.append(span._replace(text=span.text[:letters]))
+            tail.append(span._replace(text=span.text[letters:]))
+        letters -= len(span.text)
+    return head, tail

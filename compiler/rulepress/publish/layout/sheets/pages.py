@@ -1,21 +1,31 @@
 """Sheets arranged on pages, two to a page where half of one is enough."""
 
-from collections.abc import Collection
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from rulepress.language.link.printing import card_size
-from rulepress.publish.layout.handouts.columns import Band, Item, Page, Run, aired, pages_of, used
+from rulepress.publish.layout.handouts.columns import (
+    Band,
+    Item,
+    Page,
+    Run,
+    aired,
+    height_of_column,
+    pages_of,
+    used,
+)
 from rulepress.publish.layout.handouts.paper import MARGIN, MASTHEAD, SLACK, Paper
 from rulepress.publish.layout.handouts.sections import Setter
-from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.measured.type import Type
 from rulepress.publish.layout.pieces import Piece
-from rulepress.publish.layout.sheets.contents import Sheet, Sheets
+from rulepress.publish.layout.sheets.contents import Sheet
 from rulepress.publish.layout.sheets.panels import Panels
 from rulepress.words import unused
 
 SHORTEST_NOTES = 62  # points, with their heading
+NOTES_SHARE = 2 / 3  # of the further room on a page; the lines to write on get the rest
+HALF_PAGE_GROWTH, WHOLE_PAGE_GROWTH = 0.5, 1.5  # points over the usual type
 
 
 class Leaf(NamedTuple):
@@ -27,38 +37,47 @@ class Leaf(NamedTuple):
     is_half: bool
 
 
-def sheet_pages(blocks: Blocks, paper: Paper, picked: Collection[str] = ()) -> list[Piece]:
-    sheets = Sheets(blocks)
-    pages: list[list[Leaf]] = []
-    for sheet in sheets.picked(picked) if picked else sheets.usual():
-        for leaf in _leaves(sheet, paper):
-            if leaf.is_half and sheet.is_blank:
-                pages.append([leaf, leaf])
-            elif leaf.is_half and pages and pages[-1][0].is_half and not pages[-1][1:]:
-                pages[-1].append(leaf)
-            else:
-                pages.append([leaf])
-    spare = [leaves[0] for leaves in pages[:1] if leaves[0].is_half and leaves[0].sheet.is_blank]
-    for leaves in pages:
-        leaves += spare if leaves[0].is_half and not leaves[1:] else []
-    first, taken = pages[0][0].sheet if pages else None, set[str]()
+def sheet_pages(sheets: list[Sheet], paper: Paper) -> list[Piece]:
+    pictures = [paper.notebook.shape_of(sheet.about.picture) for sheet in sheets]
+    names = (sheet.name for sheet in sheets)
+    return paper.remembered((sheets, pictures), names, partial(_pieces, sheets, paper))
+
+
+def _pieces(sheets: list[Sheet], paper: Paper) -> list[Piece]:
+    taken: set[str] = set()
 
     def field_name(sheet: Sheet, *words: object) -> str:
         """Fields of one name would share a value, and a dot makes one the child of another."""
-        own = (sheet.title, *words) if sheet is not first or not sheet.is_blank else words
-        return unused(" ".join(map(str, own)).replace(".", " "), taken, " #")
+        if not (sheet.is_blank and sheet is sheets[0]):
+            words = (sheet.title, *words)
+        return unused(" ".join(map(str, words)).replace(".", " "), taken, " #")
 
-    return [
-        paper.piece(
-            "sheet.html",
-            leaves[0].sheet.name,
-            leaves[0].type,
-            sheet=leaves[0].sheet,
-            leaves=leaves,
-            field_name=field_name,
-        )
-        for leaves in pages
-    ]
+    pieces = []
+    for leaves in _paired([leaf for sheet in sheets for leaf in _leaves(sheet, paper)]):
+        sheet, type = leaves[0].sheet, leaves[0].type
+        values = {"sheet": sheet, "leaves": leaves, "field_name": field_name}
+        pieces.append(paper.piece("sheet.html", sheet.name, type, **values))
+    return pieces
+
+
+def _paired(leaves: list[Leaf]) -> list[list[Leaf]]:
+    """Each page's leaves. A blank half is printed twice, and again under any that is alone."""
+
+    def has_room(page: list[Leaf]) -> bool:
+        return len(page) == 1 and page[0].is_half
+
+    pages: list[list[Leaf]] = []
+    for leaf in leaves:
+        if leaf.is_half and leaf.sheet.is_blank:
+            pages.append([leaf, leaf])
+        elif leaf.is_half and pages and has_room(pages[-1]):
+            pages[-1].append(leaf)
+        else:
+            pages.append([leaf])
+    if leaves and leaves[0].is_half and leaves[0].sheet.is_blank:
+        for page in filter(has_room, pages):
+            page.append(leaves[0])
+    return pages
 
 
 class Plan(NamedTuple):
@@ -72,17 +91,18 @@ class Plan(NamedTuple):
 # A sheet that would run on to another page gives up what is also printed elsewhere.
 PLANS = [
     [Plan(across, has_main_roll, has_places) for across in (2, 3)]
-    for has_places, has_main_roll in ((True, True), (True, False), (False, True), (False, False))
+    for has_places in (True, False)
+    for has_main_roll in (True, False)
 ]
 
 
 def _leaves(sheet: Sheet, paper: Paper) -> list[Leaf]:
     half = paper.size[1] / 2 - 2 * MARGIN - MASTHEAD - SLACK
-    usual = paper.type.at(paper.type.size + 0.5)
+    usual = paper.type.at(paper.type.size + HALF_PAGE_GROWTH)
     pages = pages_of(_runs(sheet, paper, usual, Plan()), half)
     if len(pages) == 1 and used(pages[0]) <= half:
         return [Leaf(sheet, _with_notes(pages[0], sheet, paper, usual, half), usual, True)]
-    type, pages = _fewest_pages(sheet, paper, usual.size + 1)
+    type, pages = _fewest_pages(sheet, paper, paper.type.size + WHOLE_PAGE_GROWTH)
     last = _with_notes(pages.pop(), sheet, paper, type, paper.room)
     pages = [*(aired(page, paper.room) for page in pages), last]
     return [Leaf(sheet, page, type, False) for page in pages]
@@ -92,10 +112,12 @@ def _fewest_pages(sheet: Sheet, paper: Paper, largest: float) -> tuple[Type, lis
     types = [type for type in paper.types if type.size <= largest]
     tried = []
     for plans, type in product(PLANS, types):
-        for plan in (plan for plan in plans if plan.across in (2, *paper.column_counts(type))):
-            tried.append((type, pages_of(_runs(sheet, paper, type, plan), paper.room)))
-            if len(tried[-1][1]) == 1:
-                return tried[-1]
+        for plan in plans:
+            if plan.across == 2 or plan.across in paper.column_counts(type):
+                pages = pages_of(_runs(sheet, paper, type, plan), paper.room)
+                if len(pages) == 1:
+                    return type, pages
+                tried.append((type, pages))
     return min(tried, key=lambda each: len(each[1]))
 
 
@@ -120,13 +142,13 @@ def _with_notes(page: Page, sheet: Sheet, paper: Paper, type: Type, room: float)
     for at, band in enumerate(page):
         if band.across > 1:
             columns = [*band.columns, [], []][: band.across]
-            short = min(columns, key=lambda column: sum(item.height for item in column))
-            gap = band.height - sum(item.height for item in short)
+            short = min(columns, key=height_of_column)
+            gap = band.height - height_of_column(short)
             if gap + spare >= SHORTEST_NOTES and (spare < SHORTEST_NOTES or gap > spare):
                 notes = panels.notes(paper.column(band.across), gap + spare)
                 columns = [[*each, notes] if each is short else each for each in columns]
                 return aired([*page[:at], Band(band.across, columns), *page[at + 1 :]], room)
     if spare < SHORTEST_NOTES:
         return aired(page, room)
-    page = aired(page, used(page) + (spare - SHORTEST_NOTES) / 3)
+    page = aired(page, used(page) + (spare - SHORTEST_NOTES) * (1 - NOTES_SHARE))
     return [*page, Band(1, [[panels.notes(paper.width, room - used(page))]])]

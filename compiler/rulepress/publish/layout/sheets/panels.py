@@ -3,29 +3,40 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from rulepress.language.markdown.passages import Span
-from rulepress.publish.layout.drawings import svg
-from rulepress.publish.layout.handouts.paper import Paper
+from rulepress.publish.layout.drawings import clock
+from rulepress.publish.layout.handouts.paper import GUTTER, Paper
 from rulepress.publish.layout.handouts.sections import Heading, Panel
 from rulepress.publish.layout.measured import parts
 from rulepress.publish.layout.measured.titles import Title
 from rulepress.publish.layout.measured.type import Type, marked
 from rulepress.publish.layout.metrics import lines_of
 from rulepress.publish.layout.pieces import SMALLEST_TYPE
-from rulepress.publish.layout.sheets.contents import Field, Sheet, Slots
+from rulepress.publish.layout.sheets.contents import Sheet
+from rulepress.publish.layout.sheets.fields import Field
+from rulepress.publish.layout.sheets.slots import Slots
 
-# In points. forms.css has the same.
+# In points. handouts.css and forms.html have the same.
 LINE = 17.0  # to write on
 BOX = 32.0  # the height of a box for a number
 NARROWEST_BOX, WIDEST_BOX = 46.0, 80.0
+BOX_GAP, BOX_FRAME = 5, 2
 TICK = 12.0  # with the gap after it
-MARKS = {"hearts": 25.0, "boxes": 13.0, "track": 15.0}  # the width of each
-GROUP, GROUP_GAP = 5, 3.0
+HEART, MARK_BOX = 25.0, 13.0  # each with its gap
+GROUP, GROUP_GAP = 5, 3.0  # boxes stand in fives
+NARROWEST_STOP, WIDEST_STOP, STOP_HEIGHT = 15.0, 22, 16  # on a track
 CLOCK = 56.0
-PORTRAIT, SHORTEST_PORTRAIT = 130.0, 96.0
+PORTRAIT, SHORTEST_PORTRAIT, TALLEST_PORTRAIT = 130.0, 96.0, 182.0
 NARROWEST_NOTES = 90.0
+# What is kept clear round words, and between things.
+UNDER_HINT, OVER_LINE, PADDING = 2, 3, 4
+IN_A_FIELD, AFTER_LABEL, BESIDE_CLOCK, BESIDE_PORTRAIT, IN_A_BOX = 6, 8, 8, 12, 14
+
+SMALL_TYPE, NUMBER_TYPE = 0.85, 1.5  # times the sheet's
+LABEL_SHARE = 1 / 3  # of the width, at most
 MOST_LINES = 20  # in one panel; a longer inventory is in several
 DEEPEST_GRID = 0.56  # of the page
 
@@ -33,7 +44,7 @@ DEEPEST_GRID = 0.56  # of the page
 class Panels:
     def __init__(self, sheet: Sheet, paper: Paper, type: Type) -> None:
         self.sheet, self.paper, self.type, self.say = sheet, paper, type, paper.game.say
-        self.small = type.at(max(SMALLEST_TYPE, round(type.size * 0.85, 1)))
+        self.small = type.at(max(SMALLEST_TYPE, round(type.size * SMALL_TYPE, 1)))
 
     def _panel(self, macro: str, title: str, width: float, inside: float, **values: Any) -> Panel:
         heading = Heading.of(Title(title), width, self.type) if title else None
@@ -42,10 +53,10 @@ class Panels:
     def _hint(self, text: str, width: float) -> float:
         if not text:
             return 0
-        return self.small.lines(marked(text), width, "italic") * self.small.line + 2
+        return self.small.lines(marked(text), width, "italic") * self.small.line + UNDER_HINT
 
     def _lines_for(self, value: str, width: float) -> int:
-        return self.type.lines((Span(value),), width - 6)
+        return self.type.lines((Span(value),), width - IN_A_FIELD)
 
     def _rows_of_ticks(self, options: Sequence[str], width: float) -> int:
         widths = (self.type.width(option) + TICK + self.type.size for option in options)
@@ -57,12 +68,12 @@ class Panels:
         numbers = list(self._numbers(width))
         if not picture:
             return [self._identity(width), *numbers]
-        identity = self._identity(width - PORTRAIT - 12)
-        beside = list(self._numbers(width - PORTRAIT - 12))
+        narrow = width - PORTRAIT - BESIDE_PORTRAIT
+        identity, beside = self._identity(narrow), list(self._numbers(narrow))
         if len(beside) > len(numbers):
             beside = []
         below = sum(panel.height for panel in beside)
-        tallest = min(max(identity.inside + below, SHORTEST_PORTRAIT), PORTRAIT * 1.4)
+        tallest = min(max(identity.inside + below, SHORTEST_PORTRAIT), TALLEST_PORTRAIT)
         placed = self.paper.templates.writer.pictures.within(picture, PORTRAIT, tallest)
         inside = max(identity.inside, placed.height - below)
         identity = replace(identity, inside=inside, values=identity.values | {"picture": placed})
@@ -73,24 +84,27 @@ class Panels:
         sheet, type = self.sheet, self.type
         side, rows = self._labelled(sheet.drawn("line", "options"), width)
         words = parts.about(sheet.about, width, type) + parts.facts(sheet.about.facts, width, type)
-        height = sum(each for _, each in rows) + parts.height_of(words) + (4 if words else 0)
+        height = sum(each for _, each in rows)
+        if words:
+            height += PADDING + parts.height_of(words)
         values = {"rows": rows, "side": side, "about": words, "picture": None, "across": width}
         return self._panel("identity", "", width, height, **values)
 
     def _labelled(
-        self, fields: list[Field], width: float
+        self, fields: Sequence[Field], width: float
     ) -> tuple[float, list[tuple[Field, float]]]:
         """The width of the labels, and each field with its height."""
         type = self.type
-        side = min(width / 3, max((type.width(f.title, "bold") for f in fields), default=0) + 8)
+        longest = max((type.width(field.title, "bold") for field in fields), default=0)
+        side = min(width * LABEL_SHARE, longest + AFTER_LABEL)
         rows = []
         for field in fields:
-            lines = type.lines((Span(field.title),), side - 7, "bold")
+            lines = type.lines((Span(field.title),), side - AFTER_LABEL + 1, "bold")
             if field.options:
                 height = max(lines, self._rows_of_ticks(field.options, width - side)) * LINE
             else:
                 lines = max(lines, self._lines_for(field.value, width - side))
-                height = LINE + 3 + (lines - 1) * type.line
+                height = LINE + OVER_LINE + (lines - 1) * type.line
             rows.append((field, height))
         return side, rows
 
@@ -99,119 +113,110 @@ class Panels:
         fields, type = self.sheet.drawn("number", "current"), self.type
         if not fields:
             return
-        needs = [
-            type.longest_word((Span(field.title),), "bold") / _boxes(field) for field in fields
-        ]
-        needs += [1.5 * type.width(text, "bold") for f in fields for text in (f.value, f.most)]
-        most = max(2, int(width // max(NARROWEST_BOX, max(needs) + 14)))
-        count = sum(map(_boxes, fields))
-        across = math.ceil(count / math.ceil(count / most))
-        shelves: list[list[Field]] = [[]]
-        for field in fields:
-            filled = sum(map(_boxes, shelves[-1]))
-            if filled >= across or filled + _boxes(field) > most:
-                shelves.append([])
-            shelves[-1].append(field)
+        needs = [type.longest_word((Span(f.title),), "bold") / _boxes(f) for f in fields]
+        values = (text for field in fields for text in (field.value, field.most))
+        needs += [NUMBER_TYPE * type.width(text, "bold") for text in values]
+        needed = max(needs) + IN_A_BOX
+        shelves = _shelved(fields, most=max(2, int(width // max(NARROWEST_BOX, needed))))
         widest = max(sum(map(_boxes, shelf)) for shelf in shelves)
-        box = min(width / widest, max(WIDEST_BOX, max(needs) + 14))
+        box = min(width / widest, max(WIDEST_BOX, needed))
         for shelf in shelves:
-            lines = max(type.lines((Span(f.title),), box * _boxes(f) - 7, "bold") for f in shelf)
-            under = max(self._lines_under(field, box - 5) for field in shelf)
-            top = lines * type.line + 3
+            top = max(self._lines_over(field, box) for field in shelf) * type.line + OVER_LINE
+            under = max(self._lines_under(field, box - BOX_GAP) for field in shelf)
             height = top + BOX + under * self.small.line + 1
             yield self._panel("numbers", "", width, height, fields=shelf, box=box, top=top)
 
+    def _lines_over(self, field: Field, box: float) -> int:
+        room = box * _boxes(field) - BOX_GAP - BOX_FRAME
+        return self.type.lines((Span(field.title),), room, "bold")
+
     def _lines_under(self, field: Field, box: float) -> int:
         lines = self.small.lines((Span(field.note),), box * _boxes(field)) if field.note else 0
-        return lines + (field.draw == "current")
+        return lines + 1 if field.draw == "current" else lines
 
     def tracks(self, width: float) -> Iterator[Panel]:
-        for field in self.sheet.drawn(*MARKS):
-            side, is_grouped = MARKS[field.draw], field.draw == "boxes"
-            if field.draw == "track":
-                longest = max(self.small.width(str(n), "bold") for n in field.marks)
-                side = max(side, longest + 4)
-            across = int(width // side)
-            if is_grouped:
-                across = GROUP * int((width + GROUP_GAP) // (GROUP * side + GROUP_GAP))
-            count = math.ceil(len(field.marks) / across)
-            if not is_grouped:
-                across = math.ceil(len(field.marks) / count)
-            if field.draw == "track":
-                side = min(22, math.floor(100 * width / across) / 100)
-            rows = [field.marks[at : at + across] for at in range(0, len(field.marks), across)]
-            each = {"hearts": side, "boxes": side + 2, "track": 16 + self.small.line}[field.draw]
+        for field in self.sheet.drawn("hearts", "boxes", "track"):
+            rows, side, each = self._rows_of_marks(field, width)
             height = self._hint(field.text, width) + len(rows) * each
-            values = {"field": field, "rows": rows, "side": side, "each": each}
-            yield self._panel("marks", field.title, width, height, **values)
-        yield from self._clocks(width)
-
-    def _clocks(self, width: float) -> Iterator[Panel]:
-        colour = "#000" if self.paper.game.printing.ink_saving else self.paper.game.theme.accent
+            values = {"about": marked(field.text), "rows": rows, "side": side, "each": each}
+            yield self._panel("marks", field.title, width, height, field=field, **values)
         for field in self.sheet.drawn("clock"):
-            picture, places = _clock(len(field.marks), colour)
-            height = max(CLOCK, self._hint(field.text, width - CLOCK - 8)) + 2
-            values = {"field": field, "picture": picture, "places": places, "side": CLOCK}
-            yield self._panel("clock", field.title, width, height, **values)
+            picture, places = clock(len(field.marks), self.paper.templates.theme.accent)
+            height = max(CLOCK, self._hint(field.text, width - CLOCK - BESIDE_CLOCK)) + UNDER_HINT
+            values = {"about": marked(field.text), "picture": picture, "places": places}
+            yield self._panel(
+                "clock", field.title, width, height, field=field, side=CLOCK, **values
+            )
+
+    def _rows_of_marks(
+        self, field: Field, width: float
+    ) -> tuple[Sequence[Sequence[int]], float, float]:
+        """The rows, the width of a mark, and the height of a row."""
+        marks = field.marks
+        if field.draw == "hearts":
+            return parts.evenly(marks, int(width // HEART)), HEART, HEART
+        if field.draw == "boxes":
+            across = GROUP * int((width + GROUP_GAP) // (GROUP * MARK_BOX + GROUP_GAP))
+            return parts.in_groups(marks, across), MARK_BOX, MARK_BOX + 2
+        longest = max(self.small.width(str(number), "bold") for number in marks)
+        rows = parts.evenly(marks, int(width // max(NARROWEST_STOP, longest + PADDING)))
+        side = min(WIDEST_STOP, math.floor(100 * width / len(rows[0])) / 100)
+        return rows, side, STOP_HEIGHT + self.small.line
 
     def states(self, width: float) -> Iterator[Panel]:
         ticks, placed = self.sheet.drawn("tick"), self.sheet.drawn("places")
-        for start in range(0, len(placed), MOST_LINES // 2):
-            side, rows = self._labelled(placed[start : start + MOST_LINES // 2], width)
+        title = self.say("Status")  # only over the first
+        for some in parts.in_groups(placed, MOST_LINES // 2):
+            side, rows = self._labelled(some, width)
             height = sum(each for _, each in rows)
-            title = "" if start else self.say("Status")
             yield self._panel("labelled", title, width, height, rows=rows, side=side)
-        for start in range(0, len(ticks), 2 * MOST_LINES):
-            some = ticks[start : start + 2 * MOST_LINES]
+            title = ""
+        for some in parts.in_groups(ticks, 2 * MOST_LINES):
             height = self._rows_of_ticks([field.title for field in some], width) * LINE
-            title = "" if start or placed else self.say("Status")
             yield self._panel("ticks", title, width, height, fields=some)
+            title = ""
 
     def inventory(self, slots: Slots, width: float) -> Iterator[Panel]:
-        side = min(width / 3, max(self.small.width(label) for label in slots.labels) + 5)
+        side = min(width * LABEL_SHARE, max(map(self.small.width, slots.labels)) + BOX_GAP)
         deep = math.ceil(slots.boxes / (width / 2 // TICK))  # rows of boxes for each slot
         beside = TICK * math.ceil(slots.boxes / deep) + 0.5 if deep else 0
-        room = width - side - beside
         rows = []
         for label, held in zip(slots.labels, slots.held, strict=True):
-            lines = self._lines_for(held.name, room)
-            lines = max(lines, self.small.lines((Span(label),), side - 2))
-            rows.append((label, held, max(LINE, lines * self.type.line + 4, deep * TICK + 4)))
-        size = math.ceil(len(rows) / math.ceil(len(rows) / MOST_LINES))
-        for start in range(0, len(rows), size):
-            some, text = rows[start : start + size], "" if start else slots.text
-            title = self.say("{title}, continued", title=slots.title) if start else slots.title
+            lines = self._lines_for(held.name, width - side - beside)
+            lines = max(lines, self.small.lines((Span(label),), side - BOX_FRAME))
+            height = max(lines * self.type.line, deep * TICK) + PADDING
+            rows.append((label, held, max(LINE, height)))
+        title, text = slots.title, slots.text
+        values = {"inventory": slots.title, "side": side, "boxes": slots.boxes, "beside": beside}
+        for some in parts.evenly(rows, MOST_LINES):
             height = self._hint(text, width) + sum(each for _, _, each in some)
-            values: dict[str, Any] = {"inventory": slots.title, "rows": some, "about": text}
-            values |= {"boxes": slots.boxes, "beside": beside}
-            panel = self._panel("slots", title, width, height, side=side, **values)
+            panel = self._panel(
+                "slots", title, width, height, rows=some, about=marked(text), **values
+            )
             yield replace(panel, depth=len(some))
+            title, text = self.say("{title}, continued", title=slots.title), ""
 
     def grids(self, card: tuple[float, float]) -> list[Panel]:
         """Inventories side by side, as places for item cards. None if those would fill the page."""
         across = int(self.paper.width // card[0])
-        shelves: list[list[Slots]] = [[]]
-        for slots in self.sheet.inventories:
-            if len(shelves[-1]) == across:
-                shelves.append([])
-            shelves[-1].append(slots)
-        panels = [self._grid(shelf, across, card) for shelf in shelves if shelf]
+        shelves = parts.in_groups(self.sheet.inventories, across)
+        panels = [self._grid(shelf, across, card) for shelf in shelves]
         height = sum(panel.height for panel in panels)
         return panels if height <= DEEPEST_GRID * self.paper.room else []
 
-    def _grid(self, shelf: list[Slots], across: int, card: tuple[float, float]) -> Panel:
+    def _grid(self, shelf: Sequence[Slots], across: int, card: tuple[float, float]) -> Panel:
         def columns(depth: int) -> list[int]:
             return [math.ceil(len(slots.labels) / depth) for slots in shelf]
 
-        depth = next(n for n in range(1, 1000) if sum(columns(n)) <= across)
+        depth = next(n for n in count(1) if sum(columns(n)) <= across)
         counts = columns(depth)
-        gap = min(14, (self.paper.width - sum(counts) * card[0]) / max(1, len(shelf) - 1))
-        widths = [count * card[0] for count in counts]
+        gap = min(GUTTER, (self.paper.width - sum(counts) * card[0]) / max(1, len(shelf) - 1))
+        widths = [each * card[0] for each in counts]
         pairs = list(zip(shelf, widths, strict=True))
         headings = [Heading.of(Title(slots.title), width, self.type) for slots, width in pairs]
         top = max(heading.height for heading in headings)
         hint = max(self._hint(slots.text, width) for slots, width in pairs)
-        places = list(zip(shelf, counts, strict=True))
+        places = [(slots, n, marked(slots.text)) for slots, n in zip(shelf, counts, strict=True)]
         values: dict[str, Any] = {
             "places": places,
             "card": card,
@@ -234,14 +239,14 @@ def _boxes(field: Field) -> int:
     return 2 if field.draw == "current" else 1
 
 
-def _clock(segments: int, colour: str) -> tuple[str, list[tuple[float, float]]]:
-    """Its picture, and the middle of each segment as a share of its side."""
-
-    def at(turns: float, radius: float) -> tuple[float, float]:
-        angle = 2 * math.pi * turns
-        return round(50 + radius * math.sin(angle), 1), round(50 - radius * math.cos(angle), 1)
-
-    spokes = "".join("M50 50L{} {}".format(*at(n / segments, 48)) for n in range(segments))
-    body = f'<circle cx="50" cy="50" r="48" stroke-width="3"/><path d="{spokes}"/>'
-    picture = svg(f'<g fill="none" stroke="{colour}" stroke-width="1.4">{body}</g>')
-    return picture, [at((n + 0.5) / segments, 33) for n in range(segments)]
+def _shelved(fields: list[Field], most: int) -> list[list[Field]]:
+    """In rows of about one length, each of at most so many boxes."""
+    boxes = sum(map(_boxes, fields))
+    across = math.ceil(boxes / math.ceil(boxes / most))
+    shelves: list[list[Field]] = [[]]
+    for field in fields:
+        filled = sum(map(_boxes, shelves[-1]))
+        if filled >= across or filled + _boxes(field) > most:
+            shelves.append([])
+        shelves[-1].append(field)
+    return shelves

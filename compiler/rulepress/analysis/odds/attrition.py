@@ -1,6 +1,6 @@
 """How long a character lasts, making one move again and again."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from fractions import Fraction
 from math import lcm
 from operator import itemgetter
@@ -52,8 +52,8 @@ class Attrition(NamedTuple):
 class _States:
     """Numbers each state of the characters and decks. What nothing reads makes no difference."""
 
-    def __init__(self, dice: Branches, read: set[str]) -> None:
-        self.dice, hero = dice, dice.people[0]
+    def __init__(self, dice: Branches, read: set[str], end: Callable[[], int]) -> None:
+        self.dice, self.end, hero = dice, end, dice.people[0]
         self.stats = [key for key, stat in hero.STATS.items() if stat.name in read]
         keys = [*self.stats, *hero.INVENTORIES]
         self.fields_read = itemgetter(*keys) if keys else lambda _: ()
@@ -64,9 +64,11 @@ class _States:
         self.number()
 
     def number(self) -> int:
-        """Of the state that they are in now."""
+        """Of the state that they are in now, or else of its end."""
         dice = self.dice
         if dice.has_unread:
+            if end := self.end():  # which may need only a little of a number with no top
+                return end
             self._settle()
         state: tuple[Hashable, ...] = tuple(sorted(dice.drawn.items())) if dice.drawn else ()
         for who in dice.people:
@@ -74,8 +76,9 @@ class _States:
             if self.cases:
                 state += (self.cases.intersection(who.conditions),)
         if (number := self.numbers.get(state)) is None:
-            number = self.numbers[state] = len(self.saved)
-            self.saved.append(([vars(who).copy() for who in dice.people], dice.drawn))
+            number = self.numbers[state] = self.end() or len(self.saved)
+            if number >= 0:
+                self.saved.append(([vars(who).copy() for who in dice.people], dice.drawn))
         return number
 
     def _settle(self) -> None:
@@ -121,12 +124,11 @@ class Repeated:
         rules, call, choose = self.rules, self.call, self.choose
         dice = Branches(rules, people_of(call))
         read = reads_of(rules).of(("move", call.thing.name), *needs_of(self.formulas))
-        states, links, stuck = _States(dice, read), Links(), ""
+        states, links, stuck = _States(dice, read, self.end), Links(), ""
 
         def play() -> int | str:
-            if isinstance(result := attempt(rules, call, dice, choose), str):
-                return result
-            return self.end() or states.number()
+            result = attempt(rules, call, dice, choose)
+            return result if isinstance(result, str) else states.number()
 
         try:
             while (here := len(links)) < len(states.saved):

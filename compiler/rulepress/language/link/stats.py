@@ -25,13 +25,12 @@ from rulepress.language.model.values import (
     traits_in,
 )
 from rulepress.language.notation.bounds import ENDLESS, Bounds
-from rulepress.language.notation.dice import as_dice
+from rulepress.language.notation.dice import as_dice, totals
 from rulepress.language.read.nodes import Mapping, one_or_many, placed
-from rulepress.problems import closest, did_you_mean
+from rulepress.problems import Mistake, closest, did_you_mean
 from rulepress.runtime.settings import LARGEST
-from rulepress.words import as_flag_word, as_whole, fold, formula_word
+from rulepress.words import as_flag_word, as_whole, counted, fold, formula_word
 
-_STARTS = ("start", "formula", "roll", "table")
 _FILE_NAME = re.compile(r"\.[A-Za-z]{2,5}$")
 
 
@@ -63,7 +62,8 @@ def _without_values(name: str, entry: dict[str, Any], names: Names) -> Option:
     moves, start = [], {}
     if isinstance(entry.get("moves"), list) or names.lookup(entry.get("moves", ""), "moves"):
         moves = [names.find(move, "move", "moves") for move in one_or_many(entry.pop("moves"))]
-    for key, value in entry.pop("start").items() if isinstance(entry.get("start"), dict) else ():
+    typed_start = entry.pop("start") if isinstance(entry.get("start"), dict) else {}
+    for key, value in typed_start.items():
         if found := names.find(key, "stat or inventory", "character", "inventory"):
             is_gear = found in names.section("inventory")
             if isinstance(value, list) and not is_gear:
@@ -80,8 +80,8 @@ def _plain_value(text: str, names: Names) -> Value:
         return constant(number)
     if dice := as_dice(text, names.say.letter):
         return dice_constant(dice)
-    is_yes = as_flag_word(text, names.say)
-    return constant(text if is_yes is None else is_yes)
+    flag = as_flag_word(text, names.say)
+    return constant(text if flag is None else flag)
 
 
 def _lookup(name: str, options: Sequence[Option], chosen: Value, names: Names) -> Value:
@@ -89,7 +89,12 @@ def _lookup(name: str, options: Sequence[Option], chosen: Value, names: Names) -
     texts = [option.values[name] for option in options]
     values = [_plain_value(text, names) for text in texts]
     kinds = {value.kind for value in values}
-    kind = values[0].kind if len(kinds) == 1 else Kind.DICE if kinds == set(UNROLLED) else Kind.TEXT
+    if kinds == set(UNROLLED):
+        kind = Kind.DICE
+    elif len(kinds) == 1:
+        kind = values[0].kind
+    else:
+        kind = Kind.TEXT
     if kind is Kind.TEXT:
         usual = values[0].kind
         if usual is not Kind.TEXT and formula_word(name) in names.read_words:
@@ -143,14 +148,15 @@ def link_stat(
         stat = stat._replace(table=names.find(parts["table"], "table", "tables") or "")
     if parts.get("kind") == "character":
         return stat._replace(kind=Kind.CHARACTER)
+    if options and "roll" in parts:
+        return _rolled_option(stat, parts["roll"], scope, names)
     if options or "kind" in parts or "table" in parts:
         return stat._replace(start=formula(start, constant(start)))
     if "formula" in parts:
         worked_out = link_value(parts["formula"], scope)
         return stat._replace(kind=worked_out.value.kind, formula=worked_out)
     if "roll" in parts:
-        dice = Mapping(roll=parts["roll"])
-        first = formula(parts["roll"], link_working(name, dice, scope, names, is_number=True))
+        first = formula(parts["roll"], _roll(name, parts["roll"], scope, names))
         stat = stat._replace(rolled=parts["roll"])
     else:
         if not start:
@@ -160,22 +166,44 @@ def link_stat(
     return _limited(stat._replace(kind=first.value.kind, start=first), parts, scope, names)
 
 
+def _roll(name: str, typed: str, scope: Scope, names: Names) -> Value:
+    return link_working(name, Mapping(roll=typed), scope, names, is_number=True)
+
+
+def _rolled_option(stat: Stat, typed: str, scope: Scope, names: Names) -> Stat:
+    """The lowest result gives the first option, the next the second, and so on."""
+    options = [option.name for option in stat.options]
+
+    def chosen() -> Value:
+        hint = f"give it dice with one result for each option, such as 'roll: d{len(options)}'"
+        dice = as_dice(typed, names.say.letter)
+        if dice is None or any(die.high == ENDLESS for pool in dice.pools for die in pool.dice):
+            raise Mistake(f"'{typed}' cannot choose among options", hint)
+        if len(results := totals(dice)) != len(options):
+            has = f"'{stat.name}' has {counted(len(options), 'option')}"
+            raise Mistake(f"{has}, but {typed} has {counted(len(results), 'result')}", hint)
+        table: Any = tuple(zip(results, options, strict=True))
+        roll = _roll(stat.name, typed, scope, names)
+        return Value(OptionValue(roll, stat.name, table), Kind.TEXT, options=tuple(options))
+
+    return stat._replace(start=linked(typed, scope, chosen), rolled=typed)
+
+
 def _start(text: str, scope: Scope) -> Formula:
     kinds = (Kind.NUMBER, Kind.FLAG, Kind.TEXT, *UNROLLED)
     return linked(text, scope, lambda: need(read_value(text, scope), scope, *kinds))
 
 
 def _check_one_start(name: str, parts: Any, names: Names) -> None:
-    ways = [key for key in _STARTS if key in parts]
     if "formula" in parts and "options" not in parts:
-        extras, cause = (
-            {*_STARTS, "min", "max", "kind", "once"} - {"formula"},
-            "worked out by a formula",
-        )
-    elif "roll" in parts or "table" in parts:
-        extras, cause = {*_STARTS, "options", "kind", "once"} - {ways[-1]}, "rolled"
+        cause, extras = "worked out by a formula", {"start", "roll", "table", "min", "max"}
+    elif "table" in parts:
+        cause, extras = "rolled", {"start", "formula", "roll", "options"}
+    elif "roll" in parts:
+        cause, extras = "rolled", {"start", "formula"}
     else:
         return
+    extras |= {"kind", "once"}
     for extra in extras & parts.keys():
         message = f"'{name}' is {cause}, so it can have no '{extra}'"
         names.problems.error(parts.key(extra), message, "remove one of the two")
@@ -191,7 +219,8 @@ def _limited(stat: Stat, parts: dict[str, Any], scope: Scope, names: Names) -> S
     for end, key in enumerate(("min", "max")):
         if key in parts and not names.names_in(parts[key]) & names.every_word:
             bounds = link_bound(stat, parts[key], scope).value.bounds
-            limits[end] = int(bounds.low) if bounds.is_fixed else limits[end]
+            if bounds.is_fixed:
+                limits[end] = int(bounds.low)
     start = stat.start.value.bounds
     if stat.rolled and limits != list(stat.limits):
         low, high = (constant(end) if abs(end) < LARGEST else None for end in limits)
@@ -227,7 +256,8 @@ def link_ask(name: str, node: Any, scope: Scope, names: Names) -> Stat:
         hint = "remove it; to roll something, give the move a step"
         names.problems.error(node.key(key), f"only a character's stat can have '{key}'", hint)
     stat = with_bounds(link_stat(name, node, scope, names), node, scope)
-    stat = stat._replace(start=stat.start or stat.formula or stat.start, formula=NO_FORMULA)
+    if stat.formula:  # for an ask, that is only its default
+        stat = stat._replace(start=stat.formula, formula=NO_FORMULA)
     return define_ask(stat, scope, names)
 
 

@@ -1,0 +1,3 @@
+name: Broken
+character:
+  class: {roll: d6!, options: [Fighter, Thief]}

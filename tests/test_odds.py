@@ -140,7 +140,7 @@ def test_findings(tmp_path):
     )
     assert "almost equally long" in cosr and "4.95, 4.72 and 4.58" in cosr
     assert "16-18 band cannot be reached at modifier -3" in graft
-    assert "Block: Mark use 75%" in graft
+    assert "Block: Mark use (75%)" in graft
     assert "Nothing uses" not in cosr + graft
     idle = {
         "terms": {"Grue": "A lurker."},
@@ -151,3 +151,11 @@ def test_findings(tmp_path):
     assert all(
         f"Nothing uses the {what}." in text for what in ("term Grue", "effect Trip", "table spare")
     )
+
+
+def test_an_effect_is_told_with_its_amounts(tmp_path):
+    outcomes = {"1": "Nothing.", "2-3": "Deal 1", "4+": "Deal 3"}
+    moves = {"cut": {"roll": "d6", "outcomes": outcomes}}
+    game = write_game(tmp_path, {"effects": {"Deal N": "The foe loses N."}, "moves": moves})
+    assert "Cut: Deal 3 (50%), Deal 1 (33.3%)." in run("odds", game).output
+    assert as_json("odds", game, "cut")["effects"] == {"Deal N": "5/6"}

@@ -138,6 +138,25 @@ def test_the_change_that_is_offered_meets_the_aim(tmp_path):
     assert "misses its aim" in run("odds", folder).output
 
 
+def test_a_change_is_found_even_if_its_first_steps_do_next_to_nothing(tmp_path):
+    # Each blow deals 1, so the chance is nothing until it is everything.
+    folk = {"Teasel": {"hp": 1}, "Weasel": {"hp": 7}}
+    fixed = {"armor": {"formula": "0"}, "weapon": {"formula": "d1"}}
+    more = {"character": {"hp": {"start": 1, "min": 0}, **fixed}}
+    folder = game(tmp_path, folk, more, aim={"party": "90-100%"})
+    change = as_json("odds", folder, "fight")["aim"]["change"]
+    # With 3 Teasels, 3 + 2 + 1 blows fall before the last is out; with 4, 4 + 3 are enough.
+    assert (change["setting"], change["to"]) == ("Teasel.count", 4)
+
+
+def test_a_wait_shows_its_progress_and_then_clears_it(tmp_path, monkeypatch):
+    shown = []
+    monkeypatch.setattr("rulepress.analysis.progress.QUIET", 0)
+    monkeypatch.setattr("rulepress.app.cli.asking.progress", lambda *bar: shown.append(bar))
+    run("odds", game(tmp_path), "fight", "--sweep", "Weasel.hp=1..4")
+    assert [done / whole for done, whole, _ in shown] == [0, 0.25, 0.5, 0.75, 1]
+
+
 def test_diff_gives_the_odds_before_and_after(tmp_path):
     old = game(tmp_path / "old")
     new = game(tmp_path / "new", {**FOLK, "Teasel": {"hp": 9}})

@@ -12,6 +12,7 @@ from rulepress.engine.saves import Outdated, Party
 from rulepress.problems import Mistake
 from rulepress.runtime.chance import Dice
 from rulepress.runtime.records import Choice, Chooser, Result
+from rulepress.runtime.rows import Table
 
 
 class Wanted(NamedTuple):
@@ -79,7 +80,8 @@ def play_scene(rules: Rules, name: str, wanted: Wanted) -> list[tuple[Result, di
     answers = Answers(wanted.choose, scene.policy, standing=True)
     for _ in range(wanted.times):
         with rules.playing():
-            result = scene(people := scene.cast(), dice=dice, choose=answers)
+            people = scene.cast()
+            result = scene(people, dice=dice, choose=answers)
         names = (member.name for member in scene.members)
         results.append((result, dict(zip(names, map(rules.describe, people), strict=True))))
     return results
@@ -87,16 +89,23 @@ def play_scene(rules: Rules, name: str, wanted: Wanted) -> list[tuple[Result, di
 
 def _drawn(rules: Rules, call: Call) -> dict[str, tuple[int, ...]]:
     """A file lists the cards that are out by their words, which outlive their numbers."""
-    saved, drawn = call.hero._beside.get("drawn"), {}
-    for name, texts in saved.items() if isinstance(saved, dict) else ():
-        if (deck := rules.module._TABLES.get(name)) and isinstance(texts, list):
-            left, cards = list(texts), []
-            for card in range(1, int(deck.rows[-1].high) + 1) if deck.is_deck else ():
-                if (text := deck.row_at(card).text) in left:
-                    left.remove(text)
-                    cards.append(card)
-            drawn[name] = tuple(cards)
-    return drawn
+    saved = call.hero._beside.get("drawn")
+    if not isinstance(saved, dict):
+        return {}
+    return {
+        name: _cards_saying(texts, deck)
+        for name, texts in saved.items()
+        if (deck := rules.module._TABLES.get(name)) and isinstance(texts, list)
+    }
+
+
+def _cards_saying(texts: list[str], deck: Table) -> tuple[int, ...]:
+    left, cards = list(texts), []
+    for card in deck.cards():
+        if (text := deck.row_at(card).text) in left:
+            left.remove(text)
+            cards.append(card)
+    return tuple(cards)
 
 
 def _keep_drawn(rules: Rules, call: Call, dice: Dice) -> None:

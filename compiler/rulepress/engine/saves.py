@@ -51,22 +51,21 @@ class Party:
                 )
         except Mistake as mistake:
             raise Mistake(f"{path}: {mistake.message}", "the file has not been changed") from None
-        for stat in self.rules.game.stats.values():
+        self.notes += [f"{path}: {note}" for note in self._above_their_max(character)]
+        return character
+
+    def _above_their_max(self, who: Sheet) -> Iterator[str]:
+        rules = self.rules
+        for stat in rules.game.stats.values():
             if stat.high and stat.kind is Kind.NUMBER:
-                now, most = (
-                    self.rules.attribute(character, stat.name),
-                    self.rules.worked_out(stat.high, character),
-                )
+                now, most = rules.attribute(who, stat.name), rules.worked_out(stat.high, who)
                 if now > most:
-                    say = self.rules.game.say
-                    note = say(
+                    yield rules.game.say(
                         "{stat} is {now}, which is above its max of {most}.",
                         stat=stat.name,
                         now=now,
                         most=most,
                     )
-                    self.notes.append(f"{path}: {note}")
-        return character
 
     def _start(self) -> Sheet | None:
         if self.path and (self.path.exists() or not self.dice):

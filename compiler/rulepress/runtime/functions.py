@@ -43,7 +43,9 @@ def _step(start: int, steps: int, ladder: tuple[int, ...]) -> int:
     if start not in ladder:  # a d20 steps down to the d12, though the list has no d20
         ladder = tuple(sorted((*ladder, start), reverse=ladder[0] > ladder[-1]))
     at = ladder.index(start) + steps
-    return ladder[0] if at < 0 else ladder[-1] if at >= len(ladder) else ladder[at]
+    if at < 0:
+        return ladder[0]
+    return ladder[-1] if at >= len(ladder) else ladder[at]
 
 
 def _count(numbers: tuple[int, ...], low: int, high: int) -> int:

@@ -42,8 +42,10 @@ def _die_of(term: re.Match[str]) -> _Die:
         raise _BadDice(f"a d{typed} has no digits to sort", "write it like d66 sorted")
     if (typed == "f" or is_digits) and (term["explodes"] or term["first"]):
         raise _BadDice(f"a d{term['sides']} cannot be rolled again", "use a plain die")
-    if typed == "f" or is_digits:
-        return _DigitDie(int(typed), bool(term["sorted"])) if is_digits else _FateDie()
+    if typed == "f":
+        return _FateDie()
+    if is_digits:
+        return _DigitDie(int(typed), bool(term["sorted"]))
     sides = 100 if typed in ("%", "00") else int(typed)
     if term["explodes"]:
         if sides < 2:
@@ -59,9 +61,8 @@ def _die_of(term: re.Match[str]) -> _Die:
 
 def _add_term(pools: list[Pool], term: re.Match[str]) -> None:
     number, die, sign = int(term["number"] or 1), _die_of(term), -1 if term["sign"] == "-" else 1
-    if number + sum(pool.number for pool in pools) > MOST_DICE or not (
-        number and 1 <= die.sides <= MOST_SIDES
-    ):
+    in_all = number + sum(pool.number for pool in pools)
+    if number == 0 or in_all > MOST_DICE or not 1 <= die.sides <= MOST_SIDES:
         raise _BadDice(
             f"{term[0].strip(' +-')} is past the limit on dice",
             f"roll 1 to {MOST_DICE} dice at once, each with 1 to {MOST_SIDES:,} sides",
@@ -71,7 +72,7 @@ def _add_term(pools: list[Pool], term: re.Match[str]) -> None:
     # 'keep highest' keeps from all the dice named before it; 'kh' only from its own.
     while " " in how and sign > 0 and pools and pools[-1].sign > 0 and not pools[-1].keep:
         groups = pools.pop().groups + groups
-    if groups[1:] and any(die.style in ("fate", "digits") for _, die in groups):
+    if len(groups) > 1 and any(die.style in ("fate", "digits") for _, die in groups):
         raise _BadDice("Fate dice and digit dice cannot be kept with others", "roll them apart")
     pools.append(Pool(groups, _keep(groups, how, int(term["kept"] or 1)), sign=sign))
 

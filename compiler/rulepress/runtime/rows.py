@@ -54,6 +54,9 @@ class Table:
         self.known: dict[float, Any] = {}  # the words of rows that never differ, by their `high`
         self._highs = [row.high for row in rows[:-1]]
 
+    def cards(self) -> range:
+        return range(1, int(self.rows[-1].high) + 1) if self.is_deck else range(0)
+
     def row_at(self, total: int) -> Row:
         """A total past either end reads as that end."""
         return self.rows[bisect_left(self._highs, total)]

@@ -40,7 +40,8 @@ def _opened(
     if (version := saved.pop("format", None)) != SAVE_FORMAT:
         raise RuleError(f"This character is in format {version}; update rulepress.")
     carrier = _Carrier(kind, tell)
-    if _fold(carrier.now("game", game := str(saved.pop("game", None)))) != _fold(kind.GAME):
+    game = str(saved.pop("game", None))
+    if _fold(carrier.now("game", game)) != _fold(kind.GAME):
         raise RuleError(
             f"This character is from {game}, not {kind.GAME}. "
             f"If the game was renamed, add 'was: {game}' beside its name."
@@ -85,15 +86,25 @@ class _Carrier:
             raise RuleError(words)
         self.tell(words)
 
+    def tell_set_aside(self, what: str) -> None:
+        self.loss(
+            _say("{what} is not in the rules, and is set aside until a 'was' names it.", what=what)
+        )
+
+    def tell_uses(self, item: str, before: object, after: object) -> None:
+        self.note(
+            _say(
+                "Uses of {item}: {before} before, and {after} now.",
+                item=item,
+                before=before,
+                after=after,
+            )
+        )
+
     def fields(self, fields: dict[str, Any], aside: dict[str, Any]) -> dict[str, Any]:
         for name, value in fields.items():
             if misfit := self.take(name, value):
-                self.loss(
-                    _say(
-                        "{what} is not in the rules, and is set aside until a 'was' names it.",
-                        what=misfit,
-                    )
-                )
+                self.tell_set_aside(misfit)
         for name, value in aside.items():
             if not self.take(name, value):
                 self.note(_say("{what} was set aside, and is back.", what=name))
@@ -119,7 +130,8 @@ class _Carrier:
         if key in self.places or key == "conditions":
             raise RuleError("Items and conditions must be lists.")
         self.aside[name] = value
-        return f"{name} ({', '.join(map(_item_name, value)) if isinstance(value, list) else value})"
+        shown = ", ".join(map(_item_name, value)) if isinstance(value, list) else value
+        return f"{name} ({shown})"
 
     def take_conditions(self, cases: list[str]) -> str:
         held, lost = self.found.setdefault("conditions", []), []
@@ -147,9 +159,9 @@ class _Carrier:
                     )
                 )
             value = within
-        elif type(value) in _MISFITS.get(stat.kind, ()) and not (
-            stat.kind == "flag" and value in (0, 1)
-        ):
+        elif stat.kind == "flag" and value in (0, 1):
+            pass
+        elif type(value) in _MISFITS.get(stat.kind, ()):
             return False
         self.found[stat.name] = value
         return True
@@ -161,44 +173,22 @@ class _Carrier:
         for key in sorted(item.keys() - {"name", "uses", "marked", "serial"}):
             name = f"{item['name']}: {key}"
             self.aside[name] = item.pop(key)
-            self.loss(
-                _say(
-                    "{what} is not in the rules, and is set aside until a 'was' names it.",
-                    what=name,
-                )
-            )
+            self.tell_set_aside(name)
         gear, marked = self.kind.ITEMS.get(_fold(item["name"])), item.get("marked", 0)
         if gear and gear.uses not in (None, item.get("uses")) and type(marked) is int:
-            self.note(
-                _say(
-                    "Uses of {item}: {before} before, and {after} now.",
-                    item=gear.name,
-                    before=item.get("uses", 0),
-                    after=gear.uses,
-                )
-            )
+            self.tell_uses(gear.name, item.get("uses", 0), gear.uses)
             item |= {"uses": gear.uses, "marked": min(marked, gear.uses or 0)}
         return item
 
     def look_over(self, who: Sheet, known: list[Any]) -> None:
         for key, inventory in who.INVENTORIES.items():
             for item in getattr(who, key):
-                had_rules = item.name in known or (item.uses and not who._uses(key))
-                if (
-                    item.uses
-                    and not who._uses(key)
-                    and who.ITEMS.get(_fold(item.name), item).uses is None
-                ):
+                gear = who.ITEMS.get(_fold(item.name))
+                has_own_uses = item.uses and not who._uses(key)
+                if has_own_uses and gear and gear.uses is None:
                     who._swap(item, item._replace(uses=0, marked=0))
-                    self.note(
-                        _say(
-                            "Uses of {item}: {before} before, and {after} now.",
-                            item=item.name,
-                            before=item.uses,
-                            after=0,
-                        )
-                    )
-                if had_rules and _fold(item.name) not in who.ITEMS:
+                    self.tell_uses(item.name, item.uses, 0)
+                if not gear and (has_own_uses or item.name in known):
                     self.note(
                         _say(
                             "{item} is no longer in the rules, and is kept as a plain item.",

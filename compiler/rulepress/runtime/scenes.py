@@ -34,6 +34,10 @@ class _Bout(Turn):
             self.rulings[effect](self, who, self.foe if who is self.hero else self.hero, number)
 
 
+def _no_strength(who: object) -> int:
+    return 0
+
+
 class _Member(NamedTuple):
     name: str
     entry: str
@@ -41,7 +45,7 @@ class _Member(NamedTuple):
     act: Callable[[Turn, Any, Any], None]  # given the turn, themselves and their target
     is_out: Callable[[Any], object]
     target: str  # first, weakest or random
-    strength: Callable[[Any], int] | None = None
+    strength: Callable[[Any], int] = _no_strength
 
 
 class Scene:
@@ -72,12 +76,15 @@ class Scene:
         """Who acts after `last`, and in which round; or else how the scene has ended."""
         standing = [at for at in range(len(self.members)) if not out[at]]
         sides = {self.members[at].side for at in standing}
-        if not sides or (len(sides) == 1 < len(self.sides)):
-            return sides.pop() if sides else NOBODY
+        is_contest = len(self.sides) > 1
+        if not sides:
+            return NOBODY
+        if is_contest and len(sides) == 1:
+            return sides.pop()
         if round_ and (later := [at for at in standing if at > last]):
             return later[0], round_
-        if round_ == self.rounds > 0:
-            return UNDECIDED if self.sides[1:] else self.sides[0]
+        if self.rounds and round_ == self.rounds:
+            return UNDECIDED if is_contest else self.sides[0]
         return standing[0], round_ + 1
 
     def targets(self, at: int, people: Sequence[Any], out: Sequence[bool]) -> list[int]:
@@ -85,9 +92,7 @@ class Scene:
         member, members = self.members[at], self.members
         enemies = [n for n, other in enumerate(members) if other.side != member.side and not out[n]]
         if member.target == "weakest":
-            enemies.sort(
-                key=lambda n: strength(people[n]) if (strength := members[n].strength) else 0
-            )
+            enemies.sort(key=lambda n: members[n].strength(people[n]))
         return enemies if member.target == "random" else enemies[:1]
 
     def take_turn(
@@ -121,31 +126,32 @@ class Scene:
         log: _Log = []
         seen: list[int] = []
         at = round_ = 0
-        out = [bool(member.is_out(who)) for member, who in zip(members, people, strict=True)]
+        out = self._out(people)
         while not isinstance(up := self.next_up(at, round_, out), str):
-            if up[1] > round_:
-                log.append(("round", str(up[1]), _say("Round {number}", number=up[1])))
-            at, round_ = up
-            if round_ > MOST_ROUNDS:
+            at, now = up
+            if now > MOST_ROUNDS:
                 raise RuleError(f"{self.name} did not end in {MOST_ROUNDS:,} rounds.")
-            targets, words, foe = self.targets(at, people, out), members[at].name, None
-            if targets:
-                aimed = targets[dice.face(1, len(targets)) - 1 if targets[1:] else 0]
-                words, foe = (
-                    _say("{one} against {other}", one=words, other=members[aimed].name),
-                    people[aimed],
-                )
+            if now > round_:
+                round_ = now
+                log.append(("round", str(round_), _say("Round {number}", number=round_)))
+            words, foe = members[at].name, None
+            if targets := self.targets(at, people, out):
+                aimed = targets[dice.face(1, len(targets)) - 1] if len(targets) > 1 else targets[0]
+                words = _say("{one} against {other}", one=words, other=members[aimed].name)
+                foe = people[aimed]
             turn, _ = self.take_turn(at, people[at], foe, dice, choose or self.policy)
             log += [("turn", members[at].name, words), *turn.log]
             seen += turn.seen
-            for n, member in enumerate(members):
-                was_out, out[n] = out[n], bool(member.is_out(people[n]))
-                if out[n] and not was_out:
+            before, out = out, self._out(people)
+            for member, was_out, is_out in zip(members, before, out, strict=True):
+                if is_out and not was_out:
                     log.append(("note", member.name, _say("{who} is out", who=member.name)))
-        text = self._ending(
-            up, [member.name for member, is_out in zip(members, out, strict=True) if not is_out]
-        )
+        standing = [member.name for member, is_out in zip(members, out, strict=True) if not is_out]
+        text = self._ending(up, standing)
         return Result(up, text, [*log, ("outcome", up, text)], seen)
+
+    def _out(self, people: list[Any]) -> list[bool]:
+        return [bool(member.is_out(who)) for member, who in zip(self.members, people, strict=True)]
 
     def _ending(self, band: str, standing: list[str]) -> str:
         if band == NOBODY:

@@ -99,7 +99,8 @@ class _DiceSetting(Setting):
             raise RuleError(f"{self.name} cannot be {value!r}: {error}.") from None
         if dice is None or rest:
             raise RuleError(f"{self.name} must be dice, such as d6 or 2d6+1, not {value!r}.")
-        return (len(dice.pools) == 1 and not dice.bonus and dice.pools[0].lone) or dice.label
+        is_one_die = len(dice.pools) == 1 and dice.pools[0].lone and not dice.bonus
+        return dice.pools[0].lone if is_one_die else dice.label
 
 
 def _whole_text(text: str) -> str:

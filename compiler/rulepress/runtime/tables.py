@@ -41,13 +41,12 @@ def _roll_row(turn: Turn, table: Table, modifier: int = 0, again: bool = False) 
 def _draw(turn: Turn, deck: Table, modifier: int, again: bool) -> Row:
     if modifier:
         raise RuleError(f"{deck.name} is a deck, so it takes no modifier.")
-    cards = range(1, int(deck.rows[-1].high) + 1)
-    usable = [card for card in cards if not (again and deck.row_at(card).loops)]
+    usable = {card for card in deck.cards() if not (again and deck.row_at(card).loops)}
     drawn = turn.dice.drawn.get(deck.name, ())
-    if not set(usable) - set(drawn):
+    if not usable - set(drawn):
         _shuffle(turn, deck.name)
         drawn = ()
-    card = turn.dice.card(deck, sorted(set(usable) - set(drawn)), turn.seen)
+    card = turn.dice.card(deck, sorted(usable - set(drawn)), turn.seen)
     turn.keep(turn.dice)
     turn.dice.drawn = {**turn.dice.drawn, deck.name: tuple(sorted((*drawn, card)))}
     return deck.row_at(card)

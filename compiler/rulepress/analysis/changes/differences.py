@@ -7,8 +7,16 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from rulepress.analysis.changes.wording import Technical, describe, field_words, reworded, was_now
-from rulepress.engine.generate.data import move_data, scene_data, steps_data
+from rulepress.analysis.changes.wording import (
+    Technical,
+    describe,
+    field_words,
+    goes_from,
+    reworded,
+    was_now,
+)
+from rulepress.engine.generate.data.moves import move_data, scene_data
+from rulepress.engine.generate.data.steps import steps_data
 from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Band, Game, Move, Phrases, Row, Table
 from rulepress.language.model.saying import say_move, say_second_chance
@@ -89,9 +97,9 @@ class Differences:
             return self._scene(before, after)
         if isinstance(after, Move):
             return self._move(before, after)
-        return (
-            self._table(before, after) if isinstance(after, Table) else self._fields(before, after)
-        )
+        if isinstance(after, Table):
+            return self._table(before, after)
+        return self._fields(before, after)
 
     def _both(self, before: object, after: object) -> tuple[str, str]:
         return describe(before, self.old), describe(after, self.new)
@@ -111,7 +119,7 @@ class Differences:
                     for each in (*renamed, *self._fields(before, after))
                 )
             elif was != now:
-                yield say("{stat} goes from {before} to {after}", stat=what, before=was, after=now)
+                yield goes_from(what, was, now, say)
             elif former != name or _spaced(before) != _spaced(after):
                 yield Technical(f"{former}: {_typed(before)} is now {name}: {_typed(after)}")
         if is_reordered(list(old), list(new)):
@@ -141,14 +149,16 @@ class Differences:
                 if was != now and (words := field_words(field, self.say)):
                     yield was_now(words, was, now, self.say)
                 else:
-                    was, now = (was, now) if was != now else map(_typed, (before, after))
+                    if was == now:
+                        was, now = _typed(before), _typed(after)
                     yield Technical(f"its {field.replace('_', ' ')} was {was}, and is now {now}")
 
     def _steps(self, what: str, old: Steps, new: Steps) -> Iterator[str]:
         before, after = steps_data(old), steps_data(new)
         if _spaced(before) != _spaced(after):
             was, now = say_steps(old, self.say), say_steps(new, self.say)
-            was, now = (was, now) if was != now else map(_typed, (before, after))
+            if was == now:
+                was, now = _typed(before), _typed(after)
             yield from (Technical(f"{what}: {edit}") for edit in reworded(was, now, self.say))
 
     def _move(self, old: Move, new: Move) -> Iterator[str]:
@@ -212,9 +222,8 @@ class Differences:
                 if before.label != after.label:
                     yield say("{before} is now {after}", before=name(before), after=name(after))
                 if before.when.split() != after.when.split() or before.meaning != after.meaning:
-                    test = after.meaning or (
-                        after.when.value.said(say) if after.when else say("no other does")
-                    )
+                    said = after.when.value.said(say) if after.when else say("no other does")
+                    test = after.meaning or said
                     yield say("{band} now comes up when {test}", band=name(after), test=test)
                 if before.text != after.text:
                     yield was_now(name(after), quoted(before.text), quoted(after.text), say)
@@ -226,7 +235,9 @@ class Differences:
 
     def _row_words(self, row: Row) -> str:
         further = [self.say("Roll on {table}", table=name) for name in row.then]
-        return ", ".join(filter(None, [row.text, *further, row.inner and row.inner.name or ""]))
+        if row.inner:
+            further.append(row.inner.name)
+        return ", ".join(filter(None, [row.text, *further]))
 
     def _table(self, old: Table, new: Table) -> Iterator[str]:
         say, words = self.say, self._row_words
@@ -238,30 +249,34 @@ class Differences:
         ):
             if before == after and not (after.do or after.inner):
                 continue
-            was, now = (row and say.quoted(plain(words(row))) for row in (before, after))
             if before is None:
-                yield say("new row {row}, {words}", row=say.span(after.span), words=now)
+                yield say(
+                    "new row {row}, {words}", row=say.span(after.span), words=self._quoted(after)
+                )
             elif after is None:
-                yield say("{what} is gone", what=was)
+                yield say("{what} is gone", what=self._quoted(before))
             else:
-                if before.span != after.span:
-                    spans = {"before": say.span(before.span), "after": say.span(after.span)}
-                    yield say("{words} moves from {before} to {after}", words=now, **spans)
-                elif was != now:
-                    yield was_now(say.span(after.span), was, now, say)
-                elif (before.name, before.cells) != (after.name, after.cells):
-                    yield Technical(
-                        f"row {after.span} is now typed {_typed([after.name, *after.cells])}"
-                    )
-                if before.picture != after.picture:
-                    yield Technical(f"the picture of {now} is now {after.picture or 'gone'}")
-                yield from self._steps(f"what row {after.span} does", before.do, after.do)
-                for detail in (
-                    self._table(before.inner, after.inner) if before.inner and after.inner else ()
-                ):
-                    yield type(detail)(
-                        say("in {table}, {change}", table=label(after.inner.name), change=detail)
-                    )
+                yield from self._row(before, after)
+
+    def _quoted(self, row: Row) -> str:
+        return self.say.quoted(plain(self._row_words(row)))
+
+    def _row(self, old: Row, new: Row) -> Iterator[str]:
+        say, was, now = self.say, self._quoted(old), self._quoted(new)
+        if old.span != new.span:
+            spans = {"before": say.span(old.span), "after": say.span(new.span)}
+            yield say("{words} moves from {before} to {after}", words=now, **spans)
+        elif was != now:
+            yield was_now(say.span(new.span), was, now, say)
+        elif (old.name, old.cells) != (new.name, new.cells):
+            yield Technical(f"row {new.span} is now typed {_typed([new.name, *new.cells])}")
+        if old.picture != new.picture:
+            yield Technical(f"the picture of {now} is now {new.picture or 'gone'}")
+        yield from self._steps(f"what row {new.span} does", old.do, new.do)
+        if old.inner and new.inner:
+            for detail in self._table(old.inner, new.inner):
+                words = say("in {table}, {change}", table=label(new.inner.name), change=detail)
+                yield type(detail)(words)  # one that is Technical stays so
 
 
 def _spelled(move: Move, say: Phrases) -> dict[str, str]:

@@ -6,12 +6,14 @@ from fractions import Fraction
 from heapq import nlargest
 from itertools import islice
 
+from rulepress.analysis.changes.wording import goes_from
 from rulepress.analysis.odds.aftermath import Aftermath, aftermath
 from rulepress.analysis.odds.branches import Branches
 from rulepress.analysis.odds.chances import Outcome, outcomes, people_of, percent
 from rulepress.analysis.odds.findings import rolled_moves, starts, wear
 from rulepress.analysis.odds.reads import played_by, reads_of
 from rulepress.analysis.odds.ways import TooLarge
+from rulepress.analysis.progress import in_steps
 from rulepress.analysis.scenes.odds import about, chance_of, scene_odds
 from rulepress.analysis.scenes.summaries import PLAYS
 from rulepress.engine.rules import Call, Rules, Settings
@@ -32,7 +34,8 @@ _MECHANICS = ("stats", "situation", "inventories", "items", "conditions", "moves
 
 def _bounded(rules: Rules, call: Call) -> Branches:
     """Every move is tried for several characters, so none may take long."""
-    (dice := Branches(rules, people_of(call))).allow(EVENTS_IN_A_TRIAL)
+    dice = Branches(rules, people_of(call))
+    dice.allow(EVENTS_IN_A_TRIAL)
     return dice
 
 
@@ -51,15 +54,7 @@ class _Shifts:
             first, second = (self.say.percent(percent(p)) for p in (was, now))
             if first == second:
                 first, second = str(was), str(now)
-            what = f"{name} {who}".strip()
-            found.append(
-                self.say(
-                    "{stat} goes from {before} to {after}",
-                    stat=what,
-                    before=first,
-                    after=second,
-                )
-            )
+            found.append(goes_from(f"{name} {who}".strip(), first, second, self.say))
         return found
 
     def _of_outcomes(self, before: list[Outcome], after: list[Outcome], who: str = "") -> list[str]:
@@ -76,7 +71,7 @@ class _Shifts:
         return self._between(by_text(before), by_text(after), who)
 
     def _effects(self, after: Aftermath) -> Chances:
-        chances = {label(name): p for name, p in after.effects.items()}
+        chances = {label(name): p for name, p in after.effects_told.items()}
         ends = {name: p for name, p in after.conditions.items() if label(name) not in chances}
         return chances | {
             self.say("ending {condition}", condition=name): p for name, p in ends.items()
@@ -91,8 +86,9 @@ class _Shifts:
         for name, stat in game.stats.items():
             if stat.low and is_plain(stat.low):
                 yield say("at {level}", level=f"{stat.title} {stat.low}"), name, {name: stat.low}
-            for option in stat.options[:MOST_TRIED] if name != "tier" else ():
-                yield say("for a {kind}", kind=option.name), name, {name: option.name}
+            if name != "tier":
+                for option in stat.options[:MOST_TRIED]:
+                    yield say("for a {kind}", kind=option.name), name, {name: option.name}
         changed = (each for name, each in game.items.items() if items.get(name, each) != each)
         for item in islice((item for item in changed if item.inventory), MOST_TRIED):
             yield say("with {item}", item=item.name), item.inventory, {item.inventory: [item.name]}
@@ -110,18 +106,17 @@ class _Shifts:
         first, second = (
             {f"{label(stat)} {by:+}": p for (stat, by), p in a.changes.items()} for a in (was, now)
         )
-        return self._between(self._effects(was), self._effects(now), who) or self._between(
-            first, second, who
-        )
+        of_effects = self._between(self._effects(was), self._effects(now), who)
+        return of_effects or self._between(first, second, who)
 
     def moves(self) -> Iterator[tuple[str, str]]:
         trials, reads = list(self._trials()), reads_of(self.new)
-        for name, move in self.new.game.moves.items():
+        for name, move in in_steps(self.new.game.moves.items(), "Comparing moves"):
+            if not move.bands or name not in self.old.game.moves:
+                continue
             found: list[str] = []
             read = reads.of(("move", name)) | {"", *self.new.game.inventories}
-            for who, theirs, settings in (
-                trials if move.bands and name in self.old.game.moves else ()
-            ):
+            for who, theirs, settings in trials:
                 if theirs in read and (not found or "tier" in settings):
                     try:
                         found += self._of_move(move, settings, who)
@@ -144,22 +139,15 @@ class _Shifts:
     def scenes(self) -> Iterator[tuple[str, str]]:
         say = self.say
         old, new = (played_by(rules) for rules in (self.old, self.new))
-        for name in (name for name in new if old.get(name, new[name]) != new[name]):
+        changed = [name for name in new if name in old and old[name] != new[name]]
+        for name in in_steps(changed, "Comparing scenes"):
             with suppress(Mistake):  # one of them cannot end
                 before, after = (scene_odds(r, name, plays=PLAYS) for r in (self.old, self.new))
                 noise = before.get("margin", 0) + after.get("margin", 0)
                 for side in self.new.game.scenes[name].sides:
                     if abs(chance_of(before, side) - chance_of(after, side)) > noise:
                         was, now = (say.percent(about(each, side)) for each in (before, after))
-                        yield (
-                            name,
-                            say(
-                                "{stat} goes from {before} to {after}",
-                                stat=side,
-                                before=was,
-                                after=now,
-                            ),
-                        )
+                        yield name, goes_from(side, was, now, say)
 
     def tiers(self) -> Iterator[tuple[str, str]]:
         old, new, say = self.old, self.new, self.say
@@ -176,10 +164,10 @@ class _Shifts:
                         number=say.number(result.mean or 0),
                         move=label(now.move),
                     )
-                    earlier = (
-                        say("it was {number}", number=say.number(was.mean or 0)) if was else ""
-                    )
-                    yield tier, f"{words} ({earlier})" if earlier else words
+                    if was:
+                        earlier = say("it was {number}", number=say.number(was.mean or 0))
+                        words = f"{words} ({earlier})"
+                    yield tier, words
 
 
 def odds_changes(old: Rules, new: Rules) -> dict[tuple[str, str], list[str]]:

@@ -28,6 +28,8 @@ from rulepress.words import shortened
 
 CONTEXT = 3  # words on each side of a change
 MOST_EDITS = 6
+LONGEST_QUOTE = 300  # letters
+LONG_TEXT = 2_000  # words, from which the commonest are not matched, to save time
 
 
 class Technical(str):
@@ -69,15 +71,11 @@ def describe(thing: object, game: Game) -> str:
             )
             return plain(" ".join(filter(None, [thing.text, *facts, bands])))
         case Scene():
-            names = [
-                (m.side, f"{m.number} {m.entry}" if m.number > 1 else m.entry)
-                for m in thing.members
-            ]
-            sides = (
-                f"{side}{say.colon}{say.all_of(n for own, n in names if own == side)}"
-                for side in thing.sides
-            )
-            return say.semicolon.join(sides)
+            sides: dict[str, list[str]] = {side: [] for side in thing.sides}
+            for member in thing.members:
+                number = f"{member.number} " if member.number > 1 else ""
+                sides[member.side].append(number + member.entry)
+            return say.semicolon.join(f"{k}{say.colon}{say.all_of(v)}" for k, v in sides.items())
         case Table():
             return say("{dice}, rows: {number}", dice=say.dice(thing.roll), number=len(thing.rows))
         case Entry() | Item():
@@ -127,6 +125,10 @@ def field_words(field: str, say: Phrases) -> str:
     }.get(field, "")
 
 
+def goes_from(what: str, before: object, after: object, say: Phrases) -> str:
+    return say("{stat} goes from {before} to {after}", stat=what, before=before, after=after)
+
+
 def was_now(what: str, before: object, after: object, say: Phrases) -> str:
     return say("{what} was {before}, and is now {after}", what=what, before=before, after=after)
 
@@ -139,18 +141,19 @@ def reworded(old: str, new: str, say: Phrases) -> Iterator[str]:
             yield Technical("its paragraphs break elsewhere")
         return
     if not (before and after):
-        words = say.quoted(shortened(plain(new), 300))
+        words = say.quoted(shortened(plain(new), LONGEST_QUOTE))
         yield say("now says {words}", words=words) if after else say("its text is gone")
         return
-    matcher = SequenceMatcher(None, before, after, autojunk=len(before) > 2000)
+    matcher = SequenceMatcher(None, before, after, autojunk=len(before) > LONG_TEXT)
     edits = list(matcher.get_grouped_opcodes(CONTEXT))
     for group in edits[:MOST_EDITS]:
-        was = " ".join(before[group[0][1] : group[-1][2]])
-        now = " ".join(after[group[0][3] : group[-1][4]])
+        _, old_start, _, new_start, _ = group[0]
+        _, _, old_end, _, new_end = group[-1]
+        was, now = " ".join(before[old_start:old_end]), " ".join(after[new_start:new_end])
         if plain(was) == plain(now):
             yield Technical(f"“{was}” is now marked “{now}”")
         else:
-            was, now = (say.quoted(shortened(plain(words), 300)) for words in (was, now))
+            was, now = (say.quoted(shortened(plain(words), LONGEST_QUOTE)) for words in (was, now))
             yield say("{before} is now {after}", before=was, after=now)
     if len(edits) > MOST_EDITS:
         yield say("further edits: {number}", number=len(edits) - MOST_EDITS)

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from rulepress.analysis.odds.aftermath import Aftermath, aftermath
 from rulepress.analysis.odds.attrition import Attrition, attrition
-from rulepress.analysis.odds.chances import outcomes, percent, sweep
+from rulepress.analysis.odds.chances import outcomes, percent
 from rulepress.analysis.odds.sweeps import usual_values
 from rulepress.analysis.odds.unused import unused_parts
+from rulepress.analysis.progress import in_steps
 from rulepress.analysis.scenes.aims import verdict
 from rulepress.analysis.scenes.odds import scene_odds
 from rulepress.engine.rules import Call, Rules, Settings
@@ -52,7 +53,7 @@ def _made(rules: Rules, name: str, settings: Settings) -> Call:
 def rolled_moves(rules: Rules) -> dict[str, Aftermath]:
     """The moves with bands that a new character can make, and what follows from each."""
     found = {}
-    for move in rules.game.moves.values():
+    for move in in_steps(rules.game.moves.values(), "Trying each move"):
         if move.bands:
             with suppress(Mistake):
                 found[move.name] = aftermath(rules, _made(rules, move.name, {}))
@@ -64,7 +65,9 @@ def _worn_stats(game: Game, after: Aftermath) -> list[Stat]:
 
 
 def wear(rules: Rules, moves: dict[str, Aftermath]) -> Iterator[Wear]:
-    for move, after in moves.items() if rules.game.tiers else ():
+    if not rules.game.tiers:
+        return
+    for move, after in in_steps(moves.items(), "Wearing characters down"):
         for stat in _worn_stats(rules.game, after):
             until = f"{formula_word(stat.name)} <= ({stat.low})"
             with suppress(Mistake):
@@ -80,43 +83,54 @@ def number_asks(rules: Rules, move: Move) -> list[Stat]:
     return [ask for ask in move.asks if ask.kind is Kind.NUMBER and is_plain(ask.start)]
 
 
+def _usual_numbers(rules: Rules, move: Move, ask: Stat) -> list[int]:
+    return [each for each in usual_values(rules, move.name, ask.name) if isinstance(each, int)]
+
+
+def _backfirings(rules: Rules, move: Move, ask: Stat, stat: Stat) -> Iterator[str]:
+    """Each step of the setting that raises the risk to the stat, when the first lowered it."""
+    say = rules.game.say
+    values = [each for each in _usual_numbers(rules, move, ask) if each >= 0][:MOST_TRIED]
+    for tier, settings in starts(rules.game).items():
+        calls = {each: _made(rules, move.name, {**settings, ask.name: each}) for each in values}
+        risks = {each: aftermath(rules, call).falls(stat.name) for each, call in calls.items()}
+        steps = [(low, high) for low, high in pairwise(values) if risks[low] != risks[high]]
+        rises = [(low, high) for low, high in steps if risks[high] > risks[low]]
+        if not rises or rises[0] == steps[0]:
+            continue
+        for low, high in rises:
+            step = say("going from {before} to {after}", before=low, after=high)
+            risk = say(
+                "{before} to {after} at {stat} {level}",
+                before=risks[low],
+                after=risks[high],
+                stat=stat.title,
+                level=rules.attribute(calls[values[0]].hero, stat.name),
+            )
+            yield f"{risk} ({tier}, {step})" if tier else f"{risk} ({step})"
+
+
 def _reversals(rules: Rules, move: Move, after: Aftermath) -> Iterator[Finding]:
     """A setting that pushes a stat's risk one way, and then back the other."""
     say = rules.game.say
-    for stat in _worn_stats(rules.game, after):
-        for ask in number_asks(rules, move):
-            values = [v for v in usual_values(rules, move.name, ask.name) if int(str(v)) >= 0]
-            cases = []
-            for tier, settings in starts(rules.game).items():
-                calls = [
-                    _made(rules, move.name, {**settings, ask.name: v}) for v in values[:MOST_TRIED]
-                ]
-                risks = [aftermath(rules, call).falls(stat.name) for call in calls]
-                changes = [(a, b, n) for n, (a, b) in enumerate(pairwise(risks)) if a != b]
-                for before, later, at in changes[1:]:
-                    if later > before and changes[0][1] < changes[0][0]:
-                        level = rules.attribute(calls[0].hero, stat.name)
-                        step = say(
-                            "going from {before} to {after}",
-                            before=values[at],
-                            after=values[at + 1],
-                        )
-                        risk = say(
-                            "{before} to {after} at {stat} {level}",
-                            before=before,
-                            after=later,
-                            stat=stat.title,
-                            level=level,
-                        )
-                        cases.append(f"{risk} ({', '.join(filter(None, (tier, step)))})")
-            if cases:
-                text = say(
-                    "A further {setting} can raise the chance of losing {stat}: {cases}.",
-                    setting=ask.title,
-                    stat=stat.title,
-                    cases=say.semicolon.join(cases),
-                )
-                yield Finding("reversal", move.name, text)
+    for stat, ask in product(_worn_stats(rules.game, after), number_asks(rules, move)):
+        if cases := list(_backfirings(rules, move, ask, stat)):
+            text = say(
+                "A further {setting} can raise the chance of losing {stat}: {cases}.",
+                setting=ask.title,
+                stat=stat.title,
+                cases=say.semicolon.join(cases),
+            )
+            yield Finding("reversal", move.name, text)
+
+
+def _in_runs(numbers: list[int], is_signed: bool, say: Phrases) -> str:
+    """Such as '-3 and +8 to +9'."""
+    found = []
+    for span in runs(numbers):
+        low, high = (f"{end:+}" if is_signed else str(end) for end in span)
+        found.append(low if low == high else say("{low} to {high}", low=low, high=high))
+    return say.all_of(found)
 
 
 def _out_of_reach(rules: Rules, move: Move) -> Iterator[str]:
@@ -128,23 +142,21 @@ def _out_of_reach(rules: Rules, move: Move) -> Iterator[str]:
         if outcome.p
     }
     for ask in number_asks(rules, move):
-        table = sweep(rules, move.name, ask.name, {})
-        signed = "+" if any(int(str(value)) < 0 for value in table) else ""
-        for number, band in enumerate(move.bands):
-            missed = [int(str(value)) for value, found in table.items() if not found[number].p]
-            if len(missed) < len(table):
-                ever.add(band.label)
-            if 0 < len(missed) < len(table) and band.span:
-                spans = (dict.fromkeys(f"{end:{signed}}" for end in span) for span in runs(missed))
-                where = say.all_of(
-                    say("{low} to {high}", low=ends[0], high=ends[1]) if ends[1:] else ends[0]
-                    for ends in map(list, spans)
-                )
+        values = _usual_numbers(rules, move, ask)
+        table = {
+            each: outcomes(rules, _made(rules, move.name, {ask.name: each})) for each in values
+        }
+        for at, band in enumerate(move.bands):
+            missed = [value for value, found in table.items() if not found[at].p]
+            if len(missed) == len(values):
+                continue
+            ever.add(band.label)
+            if missed and band.span:
                 yield say(
                     "The {band} band cannot be reached at {setting} {values}.",
                     band=say.span(band.span),
                     setting=ask.name,
-                    values=where,
+                    values=_in_runs(missed, min(values) < 0, say),
                 )
     for band in move.bands:
         if band.label not in ever:
@@ -172,44 +184,48 @@ def _lasting(found: Wear, say: Phrases) -> Finding:
 
 
 def _aims(rules: Rules) -> Iterator[Finding]:
-    for name, scene in rules.game.scenes.items():
+    aimed = [scene for scene in rules.game.scenes.values() if scene.aims]
+    for scene in in_steps(aimed, "Playing each scene"):
         try:
-            judged = verdict(rules, scene, scene_odds(rules, name)) if scene.aims else {"met": True}
+            judged = verdict(rules, scene, scene_odds(rules, scene.name))
         except Mistake:
             judged = {"met": False, "text": rules.game.say("It cannot be played to an end.")}
         if not judged["met"]:
-            yield Finding("aim", name, str(judged["text"]))
+            yield Finding("aim", scene.name, judged["text"])
+
+
+def _effects(moves: dict[str, Aftermath], say: Phrases) -> Iterator[Finding]:
+    for name, after in moves.items():
+        chances = after.effects_told.items()
+        if often := [f"{label(effect)} ({say.percent(percent(p))})" for effect, p in chances]:
+            yield Finding("effects", name, f"{', '.join(often)}.")
+
+
+def _left_out(rules: Rules, moves: dict[str, Aftermath]) -> Iterator[Finding]:
+    say = rules.game.say
+    for name, move in rules.game.moves.items():
+        if not move.bands or name in moves:
+            continue
+        try:
+            aftermath(rules, _made(rules, name, {}))
+        except Mistake as mistake:
+            too_large = say("It is too large to work out exactly.")
+            why = mistake.message if rules.is_refusal(mistake) else too_large
+            yield Finding("left out", name, say("Not reviewed. {why}", why=why))
 
 
 def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
     say = rules.game.say
     found = list(_aims(rules))
-    reach: dict[str, list[str]] = {}
-    for name, after in moves.items():
+    out_of_reach: dict[str, list[str]] = {}  # each sentence, and the moves that it is true of
+    for name, after in in_steps(moves.items(), "Reviewing each move"):
         with suppress(Mistake):
             found += _reversals(rules, rules.game.moves[name], after)
         with suppress(Mistake):
             for text in _out_of_reach(rules, rules.game.moves[name]):
-                reach.setdefault(text, []).append(name)
+                out_of_reach.setdefault(text, []).append(name)
     found += (_lasting(each, say) for each in wear(rules, moves))
-    found += [
-        Finding("out of reach", say.all_of(map(label, names)), text)
-        for text, names in reach.items()
-    ]
-    for name, after in moves.items():
-        if often := ", ".join(
-            f"{label(effect)} {say.percent(percent(p))}" for effect, p in after.effects_told.items()
-        ):
-            found.append(Finding("effects", name, f"{often}."))
-    for move in rules.game.moves.values():
-        if move.bands and move.name not in moves:
-            try:
-                aftermath(rules, _made(rules, move.name, {}))
-            except Mistake as mistake:
-                why = (
-                    mistake.message
-                    if rules.is_refusal(mistake)
-                    else say("It is too large to work out exactly.")
-                )
-                found.append(Finding("left out", move.name, say("Not reviewed. {why}", why=why)))
+    for text, names in out_of_reach.items():
+        found.append(Finding("out of reach", say.all_of(map(label, names)), text))
+    found += [*_effects(moves, say), *_left_out(rules, moves)]
     return found + [Finding("unused", say("Unused"), text) for text in unused_parts(rules.game)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from math import comb
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -33,7 +34,7 @@ class UnreadHand(_Hand):
         self.sum: int | None = None  # once it has been read, all else must agree with it
 
     def _sums(self, groups: list[Group]) -> dict[int, int]:
-        return sum_ways(tuple(sorted(group[:2] for group in groups)), self.cap)
+        return sum_ways(tuple(sorted((each.number, each.faces) for each in groups)), self.cap)
 
     def _splits(self, group: Group, inside: Faces, outside: Faces) -> Ways:
         """Each way for so many of the group's dice to show the faces inside."""
@@ -48,11 +49,10 @@ class UnreadHand(_Hand):
                 group._replace(number=rest, faces=outside),
             )
             groups = others + [part for part in parts if part.number]
-            weight = (
-                within**number * without**rest
-                if self.sum is None
-                else self._sums(groups).get(self.sum, 0)
-            )
+            if self.sum is None:
+                weight = within**number * without**rest
+            else:
+                weight = self._sums(groups).get(self.sum, 0)
             if weight:
                 ways.append((groups, comb(group.number, number) * weight))
         return ways
@@ -64,7 +64,7 @@ class UnreadHand(_Hand):
             inside = tuple(way for way in group.faces if low <= way[0] <= high)
             if inside and len(inside) < len(group.faces):
                 outside = tuple(way for way in group.faces if not low <= way[0] <= high)
-                self.groups = self.branches.take(lambda: self._splits(group, inside, outside))  # noqa: B023
+                self.groups = self.branches.take(partial(self._splits, group, inside, outside))
         return sum(group.number for group in self.groups if low <= group.faces[0][0] <= high)
 
     def _value(self, number: int) -> Any:

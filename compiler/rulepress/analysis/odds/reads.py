@@ -80,10 +80,11 @@ def played_by(rules: Rules) -> dict[str, str]:
     things["table"] = game.every_table()
     makers = [("table", stat.table) for stat in game.stats.values() if stat.table]
     everyone = game.stats, game.situation, game.inventories, game.items, game.conditions
+    common, entries = repr(everyone), list(game.playable_entries())
     for name, scene in game.scenes.items():
         reached = sorted(reads.reached(*needs_of((scene.members, scene.judge)), *makers))
         played = [things[kind].get(key) for kind, key in reached if kind in things]
         cast = {member.entry for member in scene.members}
-        fields = [entry.fields for entry in game.playable_entries() if entry.name in cast]
-        found[name] = repr((scene._replace(text="", aims={}, sweeps=()), played, fields, everyone))
+        fields = [entry.fields for entry in entries if entry.name in cast]
+        found[name] = repr((scene._replace(text="", aims={}, sweeps=()), played, fields)) + common
     return found

@@ -3,15 +3,17 @@
 A chance that is exact is a fraction. One that is sampled is a decimal, and has a margin beside it.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import product
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, SupportsFloat, TypeVar
 
 from rulepress.analysis.odds.aftermath import aftermath
-from rulepress.analysis.odds.attrition import ENDED, Repeated
-from rulepress.analysis.odds.chances import outcomes, people_of
+from rulepress.analysis.odds.attrition import ENDED, GOING, Repeated
+from rulepress.analysis.odds.chances import Outcome, outcomes, people_of
 from rulepress.analysis.odds.findings import findings, rolled_moves
 from rulepress.analysis.odds.making import chances_when_made, is_making, making_call, stat_outcomes
 from rulepress.analysis.odds.runs import Samples
@@ -44,6 +46,20 @@ class Question(NamedTuple):
     entry: str = ""
 
 
+def _decimal(p: SupportsFloat) -> float:
+    return round(float(p), 6)
+
+
+def _of_runs(runs: list[tuple[int, int]], turns: int) -> Report:
+    lengths = sorted(length for length, end in runs if end != GOING)  # of those that ended
+    return {
+        "mean": round(sum(lengths) / len(runs), 4) if len(lengths) == len(runs) else None,
+        "ever": _decimal(len(lengths) / len(runs)),
+        "stuck": "",
+        "lasting": [_decimal(1 - bisect(lengths, n) / len(runs)) for n in range(1, turns + 1)],
+    }
+
+
 class _Answering:
     def __init__(self, rules: Rules, question: Question) -> None:
         self.rules, self.question = rules, question
@@ -56,14 +72,15 @@ class _Answering:
         self.policy = Answers(question.choose, standing=True)
         self.report: Report = {"name": self.call.thing.name, "exact": True}
 
-    def _either(self, work: Callable[[Samples | None], T], is_asked: bool) -> tuple[T, Any]:
+    def _either(self, work: Callable[[Samples | None], T], is_asked: bool = True) -> tuple[T, Any]:
         """Exact, or else sampled; and how to write a chance of it."""
         try:
             return work(None), Fraction
         except TooLarge as refusal:
-            found = work(dice := Samples(people_of(self.call)))
+            dice = Samples(people_of(self.call))
+            found = work(dice)
             self._note_sample(refusal, dice, is_asked)
-            return found, lambda p: round(float(p), 6)
+            return found, _decimal
 
     def _note_sample(self, refusal: TooLarge, dice: Samples, is_asked: bool) -> None:
         report, margin = self.report, dice.margin
@@ -73,28 +90,27 @@ class _Answering:
             report["afterwards_margin"] = margin
         report.setdefault("sampled_because", refusal.cause)
 
-    def bands(self) -> None:
-        found, chance = self._either(
-            lambda dice: outcomes(self.rules, self.call, self.policy, dice), True
-        )
+    def _outcomes(self, work: Callable[[Samples | None], list[Outcome]]) -> None:
+        found, chance = self._either(work)
         self.report["outcomes"] = [each._replace(p=chance(each.p))._asdict() for each in found]
+
+    def bands(self) -> None:
+        self._outcomes(partial(outcomes, self.rules, self.call, self.policy))
 
     def making(self, formula: str) -> None:
         rules, call = self.rules, self.call
-        found, chance = self._either(lambda dice: stat_outcomes(rules, call, dice), True)
-        self.report["outcomes"] = [each._replace(p=chance(each.p))._asdict() for each in found]
+        self._outcomes(partial(stat_outcomes, rules, call))
         if formula:
-            test = rules.test(formula, call)[1]
+            _, test = rules.test(formula, call)
             holds, chance = self._either(
-                lambda dice: chances_when_made(rules, call, lambda: bool(test()), dice), True
+                partial(chances_when_made, rules, call, lambda: bool(test()))
             )
             self.report |= {"formula": formula, "chance": chance(holds.get(True, 0))}
 
     def afterwards(self, formula: str) -> None:
         test = self.rules.test(formula, self.call)[1] if formula else None
-        after, chance = self._either(
-            lambda dice: aftermath(self.rules, self.call, self.policy, test, dice), bool(formula)
-        )
+        work = partial(aftermath, self.rules, self.call, self.policy, test)
+        after, chance = self._either(work, is_asked=bool(formula))
         for key in ("effects", "effects_told", "conditions", "refused"):
             self.report[key] = {name: chance(p) for name, p in getattr(after, key).items()}
         changes = after.changes.items()
@@ -111,17 +127,11 @@ class _Answering:
             report |= {"mean": lasts.mean, "ever": lasts.ever, "stuck": lasts.stuck}
             report["lasting"], asked = lasts.lasting(question.turns), lasts.asked
         except TooLarge as refusal:
-            runs = repeated.sampled(dice := Samples(people_of(self.call)))
+            dice = Samples(people_of(self.call))
+            runs = repeated.sampled(dice)
             self._note_sample(refusal, dice, is_asked=True)
-
-            def share(holds: Callable[[int, int], object]) -> float:
-                return round(sum(bool(holds(*run)) for run in runs) / len(runs), 6)
-
-            ever, asked = share(lambda _, end: end), share(lambda _, end: end == ENDED)
-            mean = round(sum(rolls for rolls, _ in runs) / len(runs), 4) if ever == 1 else None
-            turns = range(1, question.turns + 1)
-            lasting = [share(lambda rolls, end: rolls > turn or not end) for turn in turns]  # noqa: B023
-            report |= {"mean": mean, "ever": ever, "stuck": "", "lasting": lasting}
+            report |= _of_runs(runs, question.turns)
+            asked = _decimal(sum(end == ENDED for _, end in runs) / len(runs))
         report["until"] = formula
         if question.chance:
             report |= {"formula": question.chance, "chance": asked}
@@ -155,12 +165,13 @@ def _assumed(rules: Rules, call: Call, question: Question) -> Report:
 
 def _is_tweak(rules: Rules, name: str, setting: str) -> bool:
     """Weasel.hp changes the game, where foe.hp is only about the move's second character."""
+    if rules.scene(name):
+        return True
     owner, dot, _ = setting.rpartition(".")
-    if rules.scene(name) or not dot or formula_word(setting) in rules.game.traits:
-        return bool(rules.scene(name))
-    return formula_word(owner) not in (
-        formula_word(ask.name) for ask in rules.asks(rules.find(name)).values()
-    )
+    if not dot or formula_word(setting) in rules.game.traits:
+        return False
+    asks = rules.asks(rules.find(name)).values()
+    return formula_word(owner) not in (formula_word(ask.name) for ask in asks)
 
 
 def _of_scene(rules: Rules, name: str, question: Question, in_full: bool) -> Report:
@@ -173,12 +184,13 @@ def _of_scene(rules: Rules, name: str, question: Question, in_full: bool) -> Rep
     return report
 
 
-def answer(rules: Rules, question: Question, chains: bool = True) -> Report:
+def answer(rules: Rules, question: Question, in_full: bool = True) -> Report:
+    """A row of a sweep is not `in_full`: it has no aftermath, and no verdict on an aim."""
     scene, settings = rules.scene(question.name), question.settings
     tweaks = {key: value for key, value in settings.items() if _is_tweak(rules, question.name, key)}
     rules = tweaked(rules, tweaks, scene.name if scene else "")
     if scene:
-        return _of_scene(rules, scene.name, question, chains)
+        return _of_scene(rules, scene.name, question, in_full)
     question = question._replace(settings={k: v for k, v in settings.items() if k not in tweaks})
     answering = _Answering(rules, question)
     if answering.is_making:
@@ -190,7 +202,7 @@ def answer(rules: Rules, question: Question, chains: bool = True) -> Report:
     if (question.until and not isinstance(thing, Move)) or (question.chance and not acts):
         raise Mistake("a table does not change a character", "ask this of a move")
     chance = "" if question.until else question.chance or ""
-    if (chains or chance) and acts:
+    if (in_full or chance) and acts:
         answering.afterwards(chance)
     if question.until:
         answering.until(question.until)
@@ -205,9 +217,9 @@ def swept(rules: Rules, question: Question, sweeps: Sequence[str]) -> Report:
     rows: list[Report] = []
     for values in in_steps([*product(*axes.values())], "Sweeping"):
         settings = {**question.settings, **dict(zip(axes, values, strict=True))}
-        value = list(values) if values[1:] else values[0]
+        value = list(values) if len(values) > 1 else values[0]
         try:
-            row = answer(rules, question._replace(settings=settings), chains=False)
+            row = answer(rules, question._replace(settings=settings), in_full=False)
             rows.append({"value": value, **{k: v for k, v in row.items() if k != "refused"}})
         except Mistake as mistake:
             if not rules.is_refusal(mistake):

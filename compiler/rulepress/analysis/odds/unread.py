@@ -77,7 +77,9 @@ def _worked(plain: Callable[..., Any], vague: Callable[..., Any], *parts: Any) -
 
 
 def _sum(sign: Callable[..., Any], is_reflected: bool = False) -> Callable[..., Unread]:
-    return lambda *parts: _worked(sign, sign, *(parts[::-1] if is_reflected else parts))
+    if is_reflected:
+        return lambda right, left: _worked(sign, sign, left, right)
+    return lambda *parts: _worked(sign, sign, *parts)
 
 
 def _comparison(sign: Callable[[Any, Any], bool]) -> Callable[[Any, Any], Any]:
@@ -190,7 +192,7 @@ def extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
     """max or min, which does not look at what is unread."""
 
     def picked(*values: Any) -> Any:
-        parts: Iterable[Any] = values if values[1:] else tuple(values[0])
+        parts: Iterable[Any] = values if len(values) > 1 else tuple(values[0])
         if Unread not in map(type, parts):
             return pick(parts)
         return reduce(partial(_worked, pick, lambda *pair: Bounds.extreme(pick, pair)), parts)

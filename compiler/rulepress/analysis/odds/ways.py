@@ -13,6 +13,7 @@ from rulepress.runtime.rows import Row, Table
 
 Faces = tuple[tuple[int, int], ...]  # each value, with its weight
 Ways = Sequence[tuple[Any, int]]
+SUMS_IN_A_BRANCH = 10  # in the time that they take
 
 
 class TooLarge(Mistake):
@@ -33,7 +34,7 @@ def _capped(ways: Ways, cap: int) -> dict[int, int]:
 
 
 def _joined(first: dict[int, int], second: Ways) -> dict[int, int]:
-    if len(first) * len(second) > 10 * limits.BRANCHES:
+    if len(first) * len(second) > SUMS_IN_A_BRANCH * limits.BRANCHES:
         raise TooLarge("the dice come up in too many ways")
     sums: Counter[int] = Counter()
     for total, weight in first.items():
@@ -60,9 +61,8 @@ def sum_ways(groups: tuple[tuple[int, Faces], ...], cap: int = 0) -> dict[int, i
 @lru_cache(maxsize=256)
 def _kept_ways(groups: tuple[tuple[int, Faces], ...], keep: int, scores: Faces) -> dict[int, int]:
     number, faces = sum(number for number, _ in groups), len(scores)
-    if (number * faces) ** 2 * abs(keep) > limits.KEEPING_WORK or abs(
-        keep
-    ) * faces > limits.POOL_TOTALS:
+    work, totals = (number * faces) ** 2 * abs(keep), abs(keep) * faces
+    if work > limits.KEEPING_WORK or totals > limits.POOL_TOTALS:
         raise TooLarge("the dice come up in too many ways")
     import icepool
 
@@ -79,10 +79,11 @@ def pool_ways(pool: Pool, cap: int) -> Ways:
     if 0 < abs(pool.keep) < pool.number:
         totals = _capped(list(_kept_ways(groups, pool.keep, tuple(scores.items())).items()), cap)
     else:
-        scored = (_capped([(scores[f], weight) for f, weight in faces], 0) for _, faces in groups)
-        totals = sum_ways(
-            tuple((n, tuple(s.items())) for (n, _), s in zip(groups, scored, strict=True)), cap
-        )
+        scored = []
+        for number, faces in groups:
+            ways = _capped([(scores[face], weight) for face, weight in faces], 0)
+            scored.append((number, tuple(ways.items())))
+        totals = sum_ways(tuple(scored), cap)
     return [(total * pool.sign, weight) for total, weight in totals.items()]
 
 
@@ -92,12 +93,14 @@ def row_ways(table: Table, modifier: int, again: bool) -> list[tuple[Row, int]]:
     below_zero = sum(
         die.high for pool in table.roll.pools for die in pool.dice if die.high < ENDLESS
     )
-    last = table.rows[-2].high if table.rows[1:] else 0
+    last = table.rows[-2].high if len(table.rows) > 1 else 0
     cap = int(max(2, last + 1 + below_zero - table.roll.bonus - modifier))
     for pool in table.roll.pools:
         totals = _joined(totals, pool_ways(pool, cap))
-    weights: dict[int, list[Any]] = {}
+    weights: dict[float, tuple[Row, int]] = {}
     for total in sorted(totals):
-        if not ((row := table.row_at(total)).loops and again):
-            weights.setdefault(id(row), [row, 0])[1] += totals[total]
-    return [(row, weight) for row, weight in weights.values()]
+        row = table.row_at(total)
+        if not (again and row.loops):
+            _, so_far = weights.get(row.high, (row, 0))
+            weights[row.high] = row, so_far + totals[total]
+    return list(weights.values())

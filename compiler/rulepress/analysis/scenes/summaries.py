@@ -44,7 +44,7 @@ def _figures(scene: Scene, report: Report, say: Phrases) -> dict[str, str]:
     """The rounds, and what it costs the first side on average."""
     members = [each for each in report["members"] if each["side"] == scene.sides[0]]
     figures = {say("Rounds"): "—" if report["mean"] is None else say.number(report["mean"])}
-    if members[1:]:
+    if len(members) > 1:
         figures[say("Still in")] = say.number(sum(1 - each["out"] for each in members))
     if lost := sum(each["any_item_lost"] for each in members):
         figures[say("Gear lost or broken")] = say.percent(percent(lost / len(members)))

@@ -74,7 +74,7 @@ def odds(
     settings = settings_from(pairs)
     if name is None and (settings or sweep or until or chance or choose or character or entry):
         raise click.UsageError("name the move or table that these options are for")
-    if sweep[2:]:
+    if len(sweep) > 2:
         raise click.UsageError("--sweep can be given once or twice")
     rules, _ = load(game)
     question = reports.Question(

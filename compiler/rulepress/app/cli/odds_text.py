@@ -5,10 +5,9 @@ from fractions import Fraction
 
 from rulepress.analysis.odds.chances import percent
 from rulepress.analysis.odds.reports import Report
-from rulepress.app.cli.terminal import styled
+from rulepress.app.cli.terminal import BAR, styled
 from rulepress.words import label, shortened
 
-BAR = 24
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _HEADINGS = {
     "effects": "How often each effect comes up, for a new character",
@@ -28,12 +27,11 @@ def bars(title: str, rows: list[tuple[str, Fraction, str]]) -> Lines:
     if not rows:
         return
     yield (styled(title, bold=True),)
-    names, fractions = (
-        max(len(text) for text in column)
-        for column in zip(*((n, _exact(p)) for n, p, _ in rows), strict=True)
-    )
+    names = max(len(name) for name, _, _ in rows)
+    fractions = max(len(_exact(p)) for _, p, _ in rows)
     for name, p, text in rows:
-        whole, part = divmod(max(round(p * BAR * 8), bool(p)), 8)
+        eighths = max(1, round(p * BAR * 8)) if p else 0
+        whole, part = divmod(eighths, 8)
         bar = f"{'█' * whole}{_EIGHTHS[part]}".rstrip().ljust(BAR + 1 if text else 0)
         yield (
             f"  {name:{names}}  {percent(p):>6}  {_exact(p):>{fractions}}  ",
@@ -49,11 +47,9 @@ def mean_words(mean: Fraction | float) -> str:
 def _mean(report: Report) -> str:
     if (mean := report["mean"]) is not None:
         return mean_words(mean)
-    return (
-        f"may never be met ({percent(report['ever'])} of the time it is)"
-        if report["ever"]
-        else "is never met"
-    )
+    if report["ever"]:
+        return f"may never be met ({percent(report['ever'])} of the time it is)"
+    return "is never met"
 
 
 def answer(report: Report) -> Lines:
@@ -82,15 +78,10 @@ def answer(report: Report) -> Lines:
 
 
 def footnotes(report: Report) -> Lines:
-    for key, what in (
-        ("margin", "These odds are"),
-        ("afterwards_margin", "What follows the bands is"),
-    ):
-        if key in report and (key == "margin" or "margin" not in report):
-            points = f"{100 * report[key]:.1f}"
-            yield (
-                f"{what} sampled, to within {points} points, since {report['sampled_because']}.",
-            )
+    if margin := report.get("margin") or report.get("afterwards_margin"):
+        what = "These odds are" if "margin" in report else "What follows the bands is"
+        since = report["sampled_because"]
+        yield (f"{what} sampled, to within {100 * margin:.1f} points, since {since}.",)
     if "assumes" in report:
         stats = ", ".join(f"{name} {value}" for name, value in report["assumes"].items())
         yield (f"For a character with {stats}. Change this with --set, --as or --character.",)
@@ -121,6 +112,13 @@ def _figures(row: Report) -> dict[str, str]:
     return figures
 
 
+def _signed(values: list[object]) -> list[str]:
+    """With a plus on each number, if any has a minus."""
+    if not any(str(each).startswith("-") for each in values):
+        return list(map(str, values))
+    return [f"{each:+}" if isinstance(each, int) else str(each) for each in values]
+
+
 def swept(report: Report) -> Lines:
     rows, setting = report["sweep"], report["setting"]
     figures = [_figures(row) for row in rows]
@@ -130,34 +128,28 @@ def swept(report: Report) -> Lines:
         return figures[at].get(heading, "refused" if "refused" in rows[at] else "0%")
 
     if isinstance(setting, str):
-        is_signed = any(str(row["value"]).startswith("-") for row in rows)
-        values = [
-            f"{v:+}" if is_signed and isinstance(v, int) else str(v)
-            for v in (row["value"] for row in rows)
-        ]
-        body = (
-            [value, *(cell(at, heading) for heading in headings)] for at, value in enumerate(values)
-        )
-        yield from _as_table([[setting, *headings], *body])
+        table = [[setting, *headings]]
+        for at, value in enumerate(_signed([row["value"] for row in rows])):
+            table.append([value, *(cell(at, heading) for heading in headings)])
+        yield from _as_table(table)
     else:
-        across = list(dict.fromkeys(str(row["value"][1]) for row in rows))
+        down, across = setting
+        columns = list(dict.fromkeys(str(row["value"][1]) for row in rows))
         for heading in headings:
-            yield (
-                styled(f"{heading}, by {setting[0]} (down) and {setting[1]} (across)", bold=True),
-            )
-            starts = range(0, len(rows), len(across))
-            body = (
-                [str(rows[at]["value"][0]), *(cell(at + n, heading) for n in range(len(across)))]
-                for at in starts
-            )
-            yield from _as_table([["", *across], *body])
+            yield (styled(f"{heading}, by {down} (down) and {across} (across)", bold=True),)
+            table = [["", *columns]]
+            for start in range(0, len(rows), len(columns)):
+                cells = (cell(start + at, heading) for at in range(len(columns)))
+                table.append([str(rows[start]["value"][0]), *cells])
+            yield from _as_table(table)
     yield from footnotes({key: value for row in rows[::-1] for key, value in row.items()})
 
 
 def review(report: Report) -> Lines:
     heading = ""
     for finding in report["findings"]:
-        if heading != (heading := _HEADINGS.get(finding["kind"], "Worth a look")):
+        before, heading = heading, _HEADINGS.get(finding["kind"], "Worth a look")
+        if heading != before:
             yield (styled(heading, bold=True),)
         subject = "" if finding["kind"] == "unused" else f"{label(finding['subject'])}: "
         yield "  ", subject, finding["text"]

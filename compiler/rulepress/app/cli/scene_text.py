@@ -29,7 +29,8 @@ def answer(report: Report) -> Lines:
     )
     for side, chances in report["left"].items():
         rows = [(str(number), p, "") for number, p in enumerate(chances)]
-        yield from bars(f"How many of {side} are left", rows[::-1] if chances[2:] else [])
+        if len(rows) > 2:  # a side of one says nothing new
+            yield from bars(f"How many of {side} are left", rows[::-1])
     if costs := {each["name"]: words for each in members if (words := _costs(each))}:
         yield (styled("What it costs, on average", bold=True),)
         yield from ((f"  {name}: {words}",) for name, words in costs.items())

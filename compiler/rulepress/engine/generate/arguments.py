@@ -27,11 +27,13 @@ class Argument:
 
     @property
     def annotated(self) -> str:
-        return f"{self.name}: {PYTHON_TYPES[self.stat.kind]}{' | None' * self.is_worked_out}"
+        annotated = f"{self.name}: {PYTHON_TYPES[self.stat.kind]}"
+        return f"{annotated} | None" if self.is_worked_out else annotated
 
     @property
     def parameter(self) -> str:
-        return f"{self.annotated}{' | None' * self.is_character} = {self.unset}"
+        annotated = f"{self.annotated} | None" if self.is_character else self.annotated
+        return f"{annotated} = {self.unset}"
 
     @property
     def or_default(self) -> str:
@@ -41,8 +43,6 @@ class Argument:
         return f"{default} if {self.name} is None else {self.name}"
 
     def checked(self, code: str) -> str:
-        return (
-            code
-            if self.is_character
-            else f"{self.setting}.{_READERS.get(self.stat.kind, 'read')}({code})"
-        )
+        if self.is_character:
+            return code
+        return f"{self.setting}.{_READERS.get(self.stat.kind, 'read')}({code})"

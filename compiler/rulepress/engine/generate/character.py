@@ -56,15 +56,21 @@ class CharacterPrinter:
             if inventory.name in option.start
         ]
 
+    def _filling(self, inventory: Inventory) -> str:
+        key = gear = variable(inventory.name)
+        if own := self._own_gear(inventory):
+            start = " else ".join([*own, literal(inventory.start)])
+            gear = f"({start}) if {key} is None else {key}"
+        return f"self._fill({literal(key)}, {gear})"
+
     def _making(self) -> list[str]:
         game = self.game
         parameters = [each.parameter for each in self.arguments.values()]
         body = ["turn = Turn(dice, None, self)"] if is_rolled(game) else []
         body.append("self.conditions = self._cases(conditions)")
         for name, inventory in game.inventories.items():
-            start = (
-                "| None = None" if self._own_gear(inventory) else f"= {literal(inventory.start)}"
-            )
+            usual = literal(inventory.start)
+            start = "| None = None" if self._own_gear(inventory) else f"= {usual}"
             parameters.append(f"{variable(name)}: Iterable[str | Item] {start}")
             body.append(f"self.{variable(name)}: Items = ()")
         for trait in game.traits.values():
@@ -72,10 +78,7 @@ class CharacterPrinter:
             if argument := self.arguments.get(name):
                 body.append(f"self.{argument.name} = {argument.checked(argument.or_default)}")
             elif name in game.inventories:
-                key, ways = variable(name), self._own_gear(game.inventories[name])
-                start = " else ".join([*ways, literal(game.inventories[name].start)])
-                gear = f"({start}) if {key} is None else {key}" if ways else key
-                body.append(f"self._fill({literal(key)}, {gear})")
+                body.append(self._filling(game.inventories[name]))
         for each in self.arguments.values():  # last, since a row may change any of the rest
             if each.stat.table:
                 rolled = f"_Roller(turn, _TABLES, self).title({literal(each.stat.table)})"
@@ -118,9 +121,8 @@ class CharacterPrinter:
             for kind, things in kinds_of_name(self.game)
         }
         for old, name in list(found["condition"].items()):
-            found["condition"] |= dict(
-                zip(map(fold, self._cases(name, old)), self._cases(name), strict=True)
-            )
+            for was, now in zip(self._cases(name, old), self._cases(name), strict=True):
+                found["condition"][fold(was)] = now
         return {kind: names for kind, names in found.items() if names}
 
     def _declarations(self) -> list[str]:
@@ -155,7 +157,8 @@ class CharacterPrinter:
             lines.append(f"USUAL_INVENTORY = {literal(variable(usual.name))}")
         for name, entries in tables.items():
             pairs = (f"{literal(key)}: {literal(entry)}" for key, entry in entries.items())
-            lines += bracketed(f"{name} = {{", pairs, "}") if entries or name[0] != "_" else []
+            if entries or not hasattr(sheet.Sheet, name):
+                lines += bracketed(f"{name} = {{", pairs, "}")
         return lines
 
     def _by_inventory(self, field: str) -> list[str]:
@@ -164,9 +167,7 @@ class CharacterPrinter:
             if formula := getattr(inventory, field):
                 code = self.values.code(formula.value)
                 body += [f"if inventory == {literal(variable(name))}:", f"    return {code}"]
-        ending = f"return Sheet._{field}(self, inventory)"
-        return (
-            ["", *function(f"_{field}", ["self", "inventory: str"], "int", [*body, ending])]
-            if body
-            else []
-        )
+        if not body:
+            return []
+        body.append(f"return Sheet._{field}(self, inventory)")
+        return ["", *function(f"_{field}", ["self", "inventory: str"], "int", body)]

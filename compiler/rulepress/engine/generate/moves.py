@@ -102,29 +102,19 @@ class MovePrinter:
                     move=title,
                     condition=condition.name,
                 )
-                if condition.allows:
-                    why += " " + say(
-                        "All that is left is {moves}.", moves=say.one_of(condition.allows)
-                    )
+                if left := say.one_of(condition.allows):
+                    why += " " + say("All that is left is {moves}.", moves=left)
                 yield f"hero.{variable(condition.name)}", why
         if move.only_for:
             tests = (
                 f"hero.{variable(stat)} != {literal(option)}" for stat, option in move.only_for
             )
-            yield (
-                " and ".join(tests),
-                say(
-                    "Only {who} can make {move}.",
-                    who=say.one_of(label(option) for _, option in move.only_for),
-                    move=title,
-                ),
-            )
+            who = say.one_of(label(option) for _, option in move.only_for)
+            yield " and ".join(tests), say("Only {who} can make {move}.", who=who, move=title)
         for each in self.functions.arguments[move.name]:
             if each.is_character:
-                yield (
-                    f"{each.name} is hero",
-                    say("{who} must be someone else.", who=each.stat.title),
-                )
+                why = say("{who} must be someone else.", who=each.stat.title)
+                yield f"{each.name} is hero", why
         for need in move.needs:
             if need.test:
                 yield f"not {self.code(need.test.value, Level.NOT)}", lacking(need.words)

@@ -58,18 +58,17 @@ class SharedRolls:
             self.functions.append(
                 function(name, ["turn: Turn", "hero: Character", *parameters], returns, body)
             )
-        return (
-            f"{results} = {self._names[key]}({', '.join(['turn', who, *map(local_name, given)])})"
-        )
+        arguments = ", ".join(["turn", who, *map(local_name, given)])
+        return f"{results} = {self._names[key]}({arguments})"
 
 
 class RollPrinter:
     def __init__(self, move: Move, steps: StepPrinter, shared: SharedRolls) -> None:
         self.move, self.steps, self.shared = move, steps, shared
         self.say = steps.functions.game.say
-        self.roller = (
-            steps._replace(who=steps.code(move.rolled_by.value)) if move.rolled_by else steps
-        )
+        self.roller = steps
+        if move.rolled_by:
+            self.roller = steps._replace(who=steps.code(move.rolled_by.value))
         self.total = steps.code(move.result) if move.result else ""
 
     def lines(self) -> list[str]:
@@ -83,22 +82,19 @@ class RollPrinter:
             return lines
         tests = [self._test(band) for band in move.bands[:-1]]
         if move.second_chances or move.spends:
-            found = " else ".join(
-                [*(f"{at} if {test}" for at, test in enumerate(tests)), str(len(tests))]
-            )
-            lines += [
-                f"_our_band = {found}",
-                *self._second_chances(found),
-                *self.roller.lines(move.spends),
-            ]
+            places = [f"{at} if {test}" for at, test in enumerate(tests)]
+            found = " else ".join([*places, str(len(tests))])
+            lines.append(f"_our_band = {found}")
+            lines += [*self._second_chances(found), *self.roller.lines(move.spends)]
             tests = [f"_our_band == {at}" for at in range(len(tests))]
         if self.total and not self._is_a_sum():
             lines.append("turn.last = None")
         if not tests:
             return lines + self._outcome(move.bands[0])
-        for at, (band, test) in enumerate(zip(move.bands, [*tests, ""], strict=True)):
-            lines.append(f"{'elif' if at else 'if'} {test}:" if test else "else:")
-            lines += indented(self._outcome(band))
+        first, *later = tests
+        openings = [f"if {first}:", *(f"elif {test}:" for test in later), "else:"]
+        for opening, band in zip(openings, move.bands, strict=True):
+            lines += [opening, *indented(self._outcome(band))]
         return lines
 
     def _is_a_sum(self) -> bool:
@@ -107,13 +103,9 @@ class RollPrinter:
         forms = [value.form for value in values_in(workings)]
         scaled = [form for form in forms if isinstance(form, Arithmetic) and form.sign not in "+-"]
         rolled = {each.local for each in workings if rolls(each)}
-        return (
-            [type(form) for form in forms if isinstance(form, Roll | RollAny | ItemValues)]
-            == [Roll]
-            and len(rolled) == 1
-            and not any(rolls(form) or locals_in(form).keys() & rolled for form in scaled)
-            and not self.move.second_chances
-        )
+        dice = [type(form) for form in forms if isinstance(form, Roll | RollAny | ItemValues)]
+        is_scaled = any(rolls(form) or locals_in(form).keys() & rolled for form in scaled)
+        return dice == [Roll] and len(rolled) == 1 and not (is_scaled or self.move.second_chances)
 
     def _test(self, band: Band) -> str:
         if not band.span:
@@ -192,5 +184,6 @@ class RollPrinter:
             places = (at for at, band in enumerate(self.move.bands) if band.label in chance.only_on)
             tests.insert(0, f"_our_band in {tuple(places)}")
         if chance.raised and not chance.workings:  # not where there is no band to go to
-            tests.insert(0, f"_our_band != {0 if chance.raised > 0 else len(self.move.bands) - 1}")
+            furthest = 0 if chance.raised > 0 else len(self.move.bands) - 1
+            tests.insert(0, f"_our_band != {furthest}")
         return " and ".join(tests) or "True"

@@ -11,6 +11,8 @@ from rulepress.language.model.values import Formula
 from rulepress.runtime import scenes
 from rulepress.words import label
 
+_BOUT = ["turn: Turn", "hero: Character", "foe: Character"]
+
 
 class ScenePrinter:
     def __init__(self, functions: Functions) -> None:
@@ -27,12 +29,13 @@ class ScenePrinter:
             self.parts.append(function(name, parameters, returns, body))
         return self._names[key]
 
-    def _steps(self, kind: str, scene: Scene, steps: Steps, more: list[str]) -> Code:
-        printer = StepPrinter(self.functions, literal(label(scene.name)), is_turn=not more)
-        body = printer.lines(steps) if more else ["me = hero", *printer.lines(steps)]
-        return self._function(
-            kind, scene, ["turn: Turn", "hero: Character", "foe: Character", *more], "None", body
-        )
+    def _turn(self, scene: Scene, steps: Steps) -> Code:
+        printer = StepPrinter(self.functions, literal(label(scene.name)), is_turn=True)
+        return self._function("turn", scene, _BOUT, "None", ["me = hero", *printer.lines(steps)])
+
+    def _ruling(self, scene: Scene, steps: Steps) -> Code:
+        body = StepPrinter(self.functions, literal(label(scene.name))).lines(steps)
+        return self._function("judge", scene, [*_BOUT, "n: int"], "None", body)
 
     def _formula(self, kind: str, scene: Scene, formula: Formula, returns: str) -> Code:
         body = [f"return {self.functions.values.code(formula.value)}"]
@@ -41,13 +44,12 @@ class ScenePrinter:
     def _member(self, scene: Scene, member: Member, name: str) -> str:
         parts = [
             *(name, member.entry, member.side),
-            self._steps("turn", scene, member.each_turn, []),
+            self._turn(scene, member.each_turn),
             self._formula("out", scene, member.out, "object"),
             member.target,
         ]
-        parts += (
-            [self._formula("strength", scene, member.strength, "int")] if member.strength else []
-        )
+        if member.strength:
+            parts.append(self._formula("strength", scene, member.strength, "int"))
         return f"{scenes._Member.__name__}({', '.join(map(literal, parts))})"
 
     def _scene(self, scene: Scene) -> list[str]:
@@ -58,15 +60,13 @@ class ScenePrinter:
             so_far[member.entry] += 1
             number = f" {so_far[member.entry]}" if totals[member.entry] > 1 else ""
             lines.append(f"        {self._member(scene, member, member.entry + number)},")
-        rulings = {
-            name: self._steps("judge", scene, steps, ["n: int"]) for name, steps in scene.judge
-        }
         more = {
             "rounds": scene.rounds,
             "prefers": tuple(map(plain, scene.choose)),
-            "rulings": rulings,
+            "rulings": {name: self._ruling(scene, steps) for name, steps in scene.judge},
         }
-        return [*lines, f"    ){''.join(f', {k}={literal(v)}' for k, v in more.items() if v)}),"]
+        keywords = "".join(f", {key}={literal(value)}" for key, value in more.items() if value)
+        return [*lines, f"    ){keywords}),"]
 
     def data(self) -> list[str]:
         every = self.functions.game.scenes.values()

@@ -31,12 +31,8 @@ class Functions:
         self.judged = {effect for scene in game.scenes.values() for effect, _ in scene.judge}
         turns = tuple(each.each_turn for scene in game.scenes.values() for each in scene.members)
         # A move that is a turn in a scene is refused as it would be at the table.
-        self.turns = {
-            name: names.private("try", identifier(name).lower())
-            for name in dict.fromkeys(
-                s.move for s in do.steps_in(turns) if isinstance(s, do.RunMove)
-            )
-        }
+        tried = dict.fromkeys(s.move for s in do.steps_in(turns) if isinstance(s, do.RunMove))
+        self.turns = {name: names.private("try", identifier(name).lower()) for name in tried}
         self.arguments = {
             name: [Argument(ask, self.values) for ask in (*game.situation.values(), *move.asks)]
             for name, move in game.moves.items()
@@ -115,10 +111,14 @@ class StepPrinter(NamedTuple):
         return f"_change(turn, {who}, {literal(key)}, {to}{bounds})"
 
     def _roll_on(self, step: do.RollOn) -> list[str]:
-        roller = f"_Roller(turn, _TABLES, {self.who}{', whole=True' * step.whole})"
+        whole = ", whole=True" if step.whole else ""
+        roller = f"_Roller(turn, _TABLES, {self.who}{whole})"
         modifier = f", {self.code(step.modifier.value)}" if step.modifier else ""
-        line = f"{roller}.{'result' if step.into else 'mention'}({literal(step.table)}{modifier})"
-        line = f"_gain(turn, {self.who}, {line}.text{_into(step.into)})" if step.into else line
+        asked = f"{literal(step.table)}{modifier}"
+        if step.into:
+            line = f"_gain(turn, {self.who}, {roller}.result({asked}).text{_into(step.into)})"
+        else:
+            line = f"{roller}.mention({asked})"
         if not step.times:
             return [line]
         return [f"for _ in range(min({self.code(step.times.value)}, MOST_EVENTS)):", f"    {line}"]
@@ -133,11 +133,8 @@ class StepPrinter(NamedTuple):
             f"match _offer(turn, {self.question}, {{{options}}}, {taken if step.times else []}):"
         ]
         for each in step.options:
-            case = [
-                f"case {literal(plain(each.label))}:",
-                *indented(inner.lines(each.cost + each.do)),
-            ]
-            lines += indented(case)
+            body = inner.lines(each.cost + each.do)
+            lines += indented([f"case {literal(plain(each.label))}:", *indented(body)])
         if not step.times:
             return lines
         times = f"min({self.code(step.times.value)}, {len(step.options)})"
@@ -150,9 +147,10 @@ class StepPrinter(NamedTuple):
         letter, typed = self.functions.game.say.letter, step.typed_amount
         is_written = typed.lstrip("+-")[:1].isdigit() or as_dice(typed, letter)
         if takes_number(step.effect) and not is_written:  # the log tells what the number came to
-            before, after = (
-                step.words.split(typed, 1) if typed else re.split(r"\bN\b", step.effect, maxsplit=1)
-            )
+            if typed:
+                before, after = step.words.split(typed, 1)
+            else:
+                before, after = re.split(r"\bN\b", step.effect, maxsplit=1)
             lines, code = [f"_our_number = {code}"], "_our_number"
             words = f"{literal(before)} + str({code}) + {literal(after)}"
         if step.routine:

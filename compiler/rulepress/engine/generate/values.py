@@ -61,6 +61,12 @@ class ValuePrinter(NamedTuple):
         code = f"dict[str, int | str]({literal(table)})" if is_mixed else literal(table)
         return self.names.constant(prefix, name, code)
 
+    def _count(self, form: v.Count) -> tuple[str, int]:
+        ends = form.within or ()
+        if form.of.kind is Kind.POOL:
+            return self._method(form.of, "count" if ends else "size", *ends)
+        return self._call("_count" if ends else "len", form.of, *ends)
+
     def _printed(self, value: Value) -> tuple[str, int]:
         code, call = self.code, self._call
         match form := value.form:
@@ -123,20 +129,12 @@ class ValuePrinter(NamedTuple):
             case v.Clamped():
                 inner = call("_higher", form.low, form.of)[0] if form.low else code(form.of)
                 return call("_lower", form.high, inner) if form.high else (inner, Level.ATOM)
+            case v.Sum() if form.of.kind is Kind.POOL:
+                return self._method(form.of, "added")
             case v.Sum():
-                is_pool = form.of.kind is Kind.POOL
-                return self._method(form.of, "added") if is_pool else call("sum", form.of)
-            case v.Count(within=None):
-                is_pool = form.of.kind is Kind.POOL
-                return self._method(form.of, "size") if is_pool else call("len", form.of)
+                return call("sum", form.of)
             case v.Count():
-                ends = form.within or ()
-                is_pool = form.of.kind is Kind.POOL
-                return (
-                    self._method(form.of, "count", *ends)
-                    if is_pool
-                    else call("_count", form.of, *ends)
-                )
+                return self._count(form)
             case v.Stepped():
                 return call("_step", form.die, form.steps, form.ladder)
             case v.Carried():

@@ -38,7 +38,9 @@ def book(pages):
     for n in range(count):
         prose = [f"## Topic {n}", *(f"{words(chance, 62)}." for _ in range(5))]
         prose[-1] += f" See [[Table {(n + 1) % count}]]."
-        prose += ["![](hill.svg)"] * (n % 4 == 0) + [f"![[Table {n}]]"]
+        if n % 4 == 0:
+            prose.append("![](hill.svg)")
+        prose.append(f"![[Table {n}]]")
         rows = {r: words(chance, 7) for r in range(1, 21)}
         game["tables"][f"Table {n}"] = {"roll": "d20", "rows": rows}
         topics[n * chapters // count] += prose
@@ -135,7 +137,7 @@ def markdown(game):
 
 def typst(game):
     def heading(level, text):
-        return "#pagebreak()\n" * (level == 1) + f"{'=' * level} {text}"
+        return f"#pagebreak()\n= {text}" if level == 1 else f"{'=' * level} {text}"
 
     def table(rows):
         cells = ", ".join(f"[{key}], [{text}]" for key, text in rows.items())

@@ -157,11 +157,12 @@ def cold():
             (peer / "a.css").resolve(),
             f"--pdf-engine={BIN / 'weasyprint'}",
         ]
+        weasyprint = command(BIN / "weasyprint", peer / "bare.html", "bare.pdf")
         ours, pandoc, fastest, *bare = in_turns(
             command(OURS, "build", game, "--only", "booklet", "--out", "out", before=forget),
             command("pandoc", peer / "a.md", *options),
             typst(peer),
-            *[command(BIN / "weasyprint", peer / "bare.html", "bare.pdf")] * (pages == 20),
+            *([weasyprint] if pages == 20 else []),
             rounds=7 if pages == 20 else 3,
         )
         work = f"Cold `build --only booklet`, {pages_in(f'out/{game}/booklet.pdf')} pages"

@@ -61,6 +61,9 @@ def write_files(
         for each, old in replaced:
             with suppress(OSError):
                 os.replace(old, each) if old else each.unlink()
+        if isinstance(error, UnicodeEncodeError):
+            hint = "set the variable PYTHONUTF8 to 1"
+            raise stop(f"this system's files cannot be named {path.name!a}", hint) from None
         if not isinstance(error, OSError):
             raise
         hint = "check that the folder can be written to, and that the disk has room"

@@ -44,7 +44,9 @@ def as_flag_word(text: str, say: Callable[[str], str]) -> bool | None:
 
 def slug(name: str) -> str:
     """A name that is safe for a file."""
-    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:60] or "table"
+    letters = unicodedata.normalize("NFC", name).casefold()
+    kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in letters)
+    return "-".join("".join(kept).split())[:60] or "table"
 
 
 @remembered

@@ -23,6 +23,8 @@ _CODE_OR_COMMENT = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+# Text that is pasted from the web may have a no-break space after the mark that opens a line.
+_AFTER_A_MARK = re.compile(r"^([ >]*(?:#{1,6}|[-+*>]|\d{1,9}[.)]))\u00a0", re.MULTILINE)
 
 
 class Body(NamedTuple):
@@ -34,6 +36,7 @@ class Body(NamedTuple):
 
 def body_of(text: str) -> Body:
     slips: list[Slip] = []
+    text = _AFTER_A_MARK.sub(r"\1 ", text)
     front = _FRONT_MATTER.match(text)
     settings = _settings(front[1], front[2], slips) if front else {}
     first = front[0].count("\n") if front else 0

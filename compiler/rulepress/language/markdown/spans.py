@@ -101,7 +101,8 @@ class _Line:
             case "softbreak" | "hardbreak":
                 ending = " " if token.type == "softbreak" else "\n"
                 self.found.append(Span(ending, tuple(self.styles), "break"))
-                self.line += not token.content  # <br> ends no line of the file
+                if not token.content:  # <br> ends no line of the file
+                    self.line += 1
             case "code_inline":
                 self.found.append(Span(token.content, (*self.styles, "fixed")))
             case "link_open":

@@ -75,6 +75,10 @@ def _too_deep(place: Place) -> GameError:
 
 def _unreadable(source: Source, error: yaml.MarkedYAMLError) -> GameError:
     mark = error.problem_mark
+    fences = (number for number, line in enumerate(source.lines) if line.startswith("```"))
+    if (fence := next(fences, None)) is not None:
+        hint = "delete each line that starts with ```"
+        return stop("this line only wraps YAML in a chat or a web page", hint, Place(source, fence))
     return stop(
         "this line cannot be read",
         "check that it lines up with its neighbours, and that any text with : # [ or { in it "

@@ -35,7 +35,8 @@ class Revision:
         # As for git itself, a path that starts with a dot leads from where the user is.
         typed_from_here = path is not None and path.split("/")[0] in (".", "..")
         self.version, self.folder = version, Path() if typed_from_here else folder
-        self.prefix = f"{version}:" if path is None else version.rstrip("/") + "/" * bool(path)
+        joint = ":" if path is None else "/" if path else ""
+        self.prefix = version.rstrip("/") + joint
         commit = self._find(version if path is None else version[: -len(path) - 1])
         if not commit:
             raise self._unknown()

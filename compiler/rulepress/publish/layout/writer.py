@@ -188,7 +188,7 @@ class Writer:
             return f"<blockquote>{inner}</blockquote>\n"
         words = self.words(title_of(box, self.game.say))
         title = f'<p class="aside-title">{words}</p>' if box.title else ""
-        classes = f"aside aside-{box.kind}" + " unbroken" * (len(inner) < _SHORT_BOX)
+        classes = f"aside aside-{box.kind}" + (" unbroken" if len(inner) < _SHORT_BOX else "")
         return (
             f'<aside class="{classes}" data-kind="{escape(box.flavour)}">{title}{inner}</aside>\n'
         )
@@ -200,7 +200,7 @@ class Writer:
             for at in range(len(grid.aligns))
         ]
         openings = [
-            ' class="narrow"' * (is_short and not all(short))
+            (' class="narrow"' if is_short and not all(short) else "")
             + (f' style="text-align: {align}"' if align else "")
             for is_short, align in zip(short, grid.aligns, strict=True)
         ]
@@ -227,9 +227,11 @@ class Writer:
 
     def _figure(self, picture: Picture, column: float, tallest: float) -> str:
         placed = self.pictures.placed(picture, column, tallest)
-        caption = f"<figcaption>{self.words(picture.caption)}</figcaption>" * bool(picture.caption)
-        beside = picture.side not in ("", "page")
-        width = f' style="width: {self._length(placed.width)}"' * beside
+        caption = width = ""
+        if picture.caption:
+            caption = f"<figcaption>{self.words(picture.caption)}</figcaption>"
+        if picture.side not in ("", "page"):
+            width = f' style="width: {self._length(placed.width)}"'
         image = self._image(picture, placed)
         return f'<figure class="side-{picture.side or "none"}"{width}>{image}{caption}</figure>\n'
 

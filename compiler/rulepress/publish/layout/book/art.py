@@ -13,9 +13,8 @@ CAPTION = 34.0  # points
 def art_for(picture: Picture, name: str, page: Page, templates: Templates) -> Art:
     pictures, bleed = templates.writer.pictures, page.bleed
     if picture.side == "page":
-        placed = pictures.placed(
-            picture, page.measure, page.depth - CAPTION * bool(picture.caption)
-        )
+        tallest = page.depth - CAPTION if picture.caption else page.depth
+        placed = pictures.placed(picture, page.measure, tallest)
         shapes = placed.width / placed.height, page.width / page.height
         if 1 - min(shapes) / max(shapes) <= MOST_CROPPED and not picture.width:
             file = pictures.files.find(picture)

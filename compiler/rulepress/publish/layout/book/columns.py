@@ -36,6 +36,10 @@ class Band(NamedTuple):
     bottom: float
     harm: float
 
+    @property
+    def first(self) -> int:
+        return self.spans[0][0]
+
 
 class Setter:
     def __init__(self, ribbon: Ribbon, page: Page, depth: float, hole: Hole | None = None) -> None:
@@ -61,7 +65,7 @@ class Setter:
         ribbon, at, y = self.ribbon, first, self._start(first)
         while at < end:
             stop = min(end, ribbon.band_ends[at])
-            top = y + ribbon.gap(at) * (at > first)
+            top = y + ribbon.gap(at) if at > first else y
             if not (band := self._band(at, stop, top, worst)):
                 galley = ribbon.galleys[at]
                 rooms = self._rooms(galley.columns, top)
@@ -74,7 +78,8 @@ class Setter:
         found = []
         while at < end:
             stop = min(end, ribbon.band_ends[at])
-            if not (band := self._band(at, stop, y + ribbon.gap(at) * (at > first), worst)):
+            top = y + ribbon.gap(at) if at > first else y
+            if not (band := self._band(at, stop, top, worst)):
                 return None
             found.append(band)
             at, y = stop, band.bottom
@@ -105,16 +110,17 @@ class Setter:
 
     def placed(self, bands: list[Band], to_the_foot: bool) -> Iterator[Placed]:
         """Spare room goes between sections and tables, so that columns end level."""
-        ribbon, first = self.ribbon, bands[0].spans[0][0]
+        ribbon, first = self.ribbon, bands[0].first
         if title := ribbon.titles[first]:
             yield Placed(title, 0, self._rooms(1, 0)[0][0], again=True)
         joints = [self._joints(band) for band in bands]
         foot = min(bottom for band in bands for _, bottom in band.rooms)
-        count = sum(joints) + sum(self._loose(band.spans[0][0]) for band in bands[1:])
+        count = sum(joints) + sum(self._loose(band.first) for band in bands[1:])
         spare = max(0, foot - bands[-1].bottom) if to_the_foot else 0
         stretch, shift = min(MOST_STRETCH, spare / max(1, count)), 0.0
         for band, inside in zip(bands, joints, strict=True):
-            shift += stretch * (band is not bands[0] and self._loose(band.spans[0][0]))
+            if band is not bands[0] and self._loose(band.first):
+                shift += stretch
             for column, ((top, room), span) in enumerate(zip(band.rooms, band.spans, strict=True)):
                 bottom = min(room, band.bottom + shift + stretch * inside)
                 yield from self._column(span, column, len(band.spans), top + shift, bottom)
@@ -137,7 +143,7 @@ class Setter:
         stretch = max(0, stretch) if stretch <= MOST_STRETCH * 1.5 else 0
         for part, place in parts:
             if place > span[0]:
-                y += ribbon.gap(place) + stretch * self._loose(place)
+                y += ribbon.gap(place) + (stretch if self._loose(place) else 0)
             elif head := ribbon.heads[place]:
                 yield Placed(head, x, y, count, again=True)
                 y += head.depth

@@ -82,7 +82,7 @@ class Measurer:
 
     def _ems(self, topic: Topic, across: int) -> float:
         """The room for it, in ems of a table's type."""
-        box = BOX * (isinstance(topic, Block) and topic.boxed)
+        box = BOX if isinstance(topic, Block) and topic.boxed else 0
         return self.page.column(across) / (self.type_size * TABLE_TYPE) - box
 
     def _widest(self, topic: Text | Written | Block) -> float:

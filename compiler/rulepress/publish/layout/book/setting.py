@@ -83,9 +83,10 @@ class Typesetter:
             yield Galley(name, html, across, loose=True, elastic=elastic)
         elif isinstance(topic, Text):
             start, end = topic.passages[0], topic.passages[-1]
-            lede = at == 0 and topic.could_be_lede
-            ragged = any(isinstance(passage, Picture) for passage in topic.passages)
-            html = _prose(self._html(topic.passages, across), " lede" * lede + " ragged" * ragged)
+            kinds = ["lede"] if at == 0 and topic.could_be_lede else []
+            if any(isinstance(passage, Picture) for passage in topic.passages):
+                kinds.append("ragged")
+            html = _prose(self._html(topic.passages, across), *kinds)
             leads = isinstance(end, Paragraph) and bare(end.words).endswith(":")
             loose = isinstance(start, Heading)
             yield Galley(name, html, across, leads=leads, loose=loose)
@@ -104,7 +105,7 @@ class Typesetter:
 
         def draw(table: Table, start: int) -> str:
             rows = cells[1 + start : 1 + start + ROWS_IN_A_GALLEY]
-            values = {"headings": cells[0] * (start == 0), "rows": rows}
+            values = {"headings": [] if start else cells[0], "rows": rows}
             return self.templates.render_ours("grid.html", table=table, grid=grid, **values)
 
         tables = self.measurer.tables(topic, way.across)
@@ -112,7 +113,7 @@ class Typesetter:
         drawn = [[draw(table, start) for start in starts] for table in tables]
         for galley in _with_title(name, above, drawn, way):
             titled = galley.titled and isinstance(topic.above[0], Heading)
-            yield galley._replace(html=_prose(galley.html, " tabled"), titled=titled)
+            yield galley._replace(html=_prose(galley.html, "tabled"), titled=titled)
 
     def _block(self, block: Block, way: Way, headed: bool) -> list[Galley]:
         def draw(part: str, shown: Block = block, **values: object) -> str:
@@ -145,8 +146,8 @@ class Typesetter:
         return self.remember((block, way, self.size, headed, leading), galleys)
 
 
-def _prose(html: str, more: str = "") -> str:
-    return f'<div class="prose{more}">{html}</div>'
+def _prose(html: str, *kinds: str) -> str:
+    return f'<div class="{" ".join(["prose", *kinds])}">{html}</div>'
 
 
 def _is_tagline(topic: Topic) -> bool:
@@ -172,5 +173,6 @@ def _in_bands(galleys: Sequence[Galley], size: float) -> Iterator[Galley]:
     band, above = 0, galleys[0]
     for galley in galleys:
         folds_anew = (galley.folded or above.folded) and not galley.continues
-        band += galley.columns != above.columns or folds_anew
+        if galley.columns != above.columns or folds_anew:
+            band += 1
         yield (above := galley._replace(band=band, size=size))

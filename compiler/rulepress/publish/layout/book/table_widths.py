@@ -73,7 +73,7 @@ def block_columns(block: Block, metrics: Metrics) -> list[Column]:
             found += reference(line.name) if line.link(line.name) else words(line.name, "bold")
         if at == width - 1:
             found += [each for text, _ in line.see for each in reference(f"– {text}")]
-        return found + words(line.when) * (at == 0)
+        return found + words(line.when) if at == 0 else found
 
     space = metrics.width(" ")
     headings = [words(each, "bold") for each in (*block.columns, *[""] * (width + 1))]

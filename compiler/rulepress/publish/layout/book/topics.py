@@ -81,8 +81,9 @@ def topics(items: Sequence[Passage | Block]) -> Iterator[Topic]:
         elif isinstance(item, Grid):
             is_its_own = run and isinstance(run[0], Heading) and letters <= SHORT_RUN and not held
             heading = tuple(run) if is_its_own else ()
-            if not heading and run and isinstance(run[-1], Paragraph) and not held:
-                heading = (run[-1],) * (letters_in(run[-1:]) <= SHORT_RUN / 2)
+            is_introduced = run and isinstance(run[-1], Paragraph) and not held
+            if not heading and is_introduced and letters_in(run[-1:]) <= SHORT_RUN / 2:
+                heading = (run[-1],)
             del run[len(run) - len(heading) :]
             yield from ended()
             yield Written(heading, item)

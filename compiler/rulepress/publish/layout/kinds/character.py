@@ -37,12 +37,10 @@ class Tier(Block):
         hearts = {formula_word(f) for s in stats if s.draw == "hearts" for f in (s.start, s.high)}
 
         def drawn(key: str, value: str) -> str:
+            if single_die(value, game.say.letter):
+                return "die"
             few = value.isdecimal() and 0 < int(value[:9]) <= MOST_HEARTS
-            return (
-                "die"
-                if single_die(value, game.say.letter)
-                else "hearts" * (few and formula_word(key) in hearts)
-            )
+            return "hearts" if few and formula_word(key) in hearts else ""
 
         facts = tuple(
             Fact(label(key), value, drawn(key, value)) for key, value in tier.values.items()

@@ -94,7 +94,8 @@ class MoveGrid(Block):
         bands = {(move.die, *((line.key, line.when) for line in move.lines)) for move in moves}
         if len(bands) > 1 or not moves[0].lines:
             return replace(block, inner=tuple(moves))
-        lines = [Line("", tuple(move.text for move in moves))] * any(move.text for move in moves)
+        texts = tuple(move.text for move in moves)
+        lines = [Line("", texts)] if any(texts) else []
         facts = [{fact.label: fact.value for fact in move.facts} for move in moves]
         shared = []
         for heading in dict.fromkeys(heading for each in facts for heading in each):

@@ -33,13 +33,10 @@ def extents(galley: Any, deepest: float) -> list[Extent]:
         # Text is printed whole on one side of any cut, so even these lose no word.
         depth = extent.bottom - extent.top
         parts = ceil(depth / deepest * 8) if depth > deepest else 1
-        for at in range(1, parts):
-            found.append(
-                Extent(extent.top, extent.top + depth / parts, Cut.LINES, head=extent.head)
-            )
-            found[-1].opens = extent.opens * (at == 1)
-            extent.top += depth / parts
-        extent.opens *= parts == 1
+        for _ in range(1, parts):
+            cut = extent.top + depth / parts
+            found.append(Extent(extent.top, cut, Cut.LINES, opens=extent.opens, head=extent.head))
+            extent.top, extent.opens = cut, ""
         found.append(extent)
     if len(found) > 2 and found[0].cut == Cut.NEVER and found[1].bottom - found[1].top < ONE_LINE:
         found[1].cut = max(found[1].cut, Cut.WHOLE)  # a heading needs more than a line under it

@@ -1,0 +1,7 @@
+```yaml
+name: Broken
+tables:
+  finds:
+    roll: d2
+    rows: [Jam, Tea]
+```

@@ -171,6 +171,7 @@ def test_marks_work_in_moves_rows_and_entries(salt):
         ("---\ntitle: Front\n---\n# Heading\nWords", "Front"),
         ('+++\ntitle = "Hugo"\n+++\nWords', "Hugo"),
         ("\ufeff<!-- note -->\r\n## A *fine* heading\r\nWords", "A fine heading"),
+        ("#\u00a0Pasted\n\n## Later", "Pasted"),
         ("Only words", "rules"),
         ("", "rules"),
     ],

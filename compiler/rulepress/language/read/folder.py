@@ -99,8 +99,9 @@ def _may_hold(folder: Path, suffixes: tuple[str, ...]) -> bool:
 
 def _real_path(folder: Path, name: str) -> Path | None:
     """Where the name leads, unless that is out of the folder."""
-    path = Path(os.path.realpath(folder / name.replace("\0", "")))
-    return path if "://" not in name and path.is_relative_to(os.path.realpath(folder)) else None
+    top = os.path.join(os.path.realpath(folder), "")
+    path = os.path.realpath(os.path.join(top, name.replace("\0", "")))
+    return Path(path) if "://" not in name and f"{path}{os.sep}".startswith(top) else None
 
 
 def outside(name: str) -> Mistake:
@@ -112,8 +113,10 @@ def outside(name: str) -> Mistake:
 
 def inside(folder: Path, name: str | Path, most: int = limits.ASSET_BYTES) -> Path:
     """The file of that name, if it really lies in the folder. It is noted as read."""
-    _note(Read(os.path.abspath(folder), str(name)))
-    if (path := _real_path(folder, str(name))) is None:
+    path = _real_path(folder, str(name))
+    if is_recording():
+        note({Read(os.path.abspath(folder), str(name)): _fingerprint_of_file(path)})
+    if path is None:
         raise outside(str(name))
     if not os.path.isfile(path):
         others = (each.as_posix() for each in _listing(folder, (Path(name).suffix.lower(),)))
@@ -142,7 +145,11 @@ def fingerprint(read: Read) -> str:
     folder = Path(read.folder)
     if read.suffixes:
         return sha256(ascii(list(map(str, _listing(folder, read.suffixes)))).encode()).hexdigest()
-    if (path := _real_path(folder, read.name)) is None:
+    return _fingerprint_of_file(_real_path(folder, read.name))
+
+
+def _fingerprint_of_file(path: Path | None) -> str:
+    if path is None:
         return "outside"
     try:
         if not path.is_file():

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
-HTML_IN_A_JOB = 1500  # half a page: little to redo after an edit, but worth a worker's while
+HTML_IN_A_JOB = 900  # a third of a page: little to redo after an edit, but worth a worker's while
 
 
 class Art(NamedTuple):

@@ -86,6 +86,40 @@ def oracles(count):
     return {"name": "Benchmark", "tables": made}
 
 
+def bestiary(count):
+    """Creatures that can be played, and a fight between four of them."""
+    chance = random.Random(count)
+    entries = {
+        f"Beast {n}": {
+            "hp": chance.randint(3, 9),
+            "wants": words(chance, 3),
+            "text": words(chance, 20),
+        }
+        for n in range(count)
+    }
+    hurt = {"as": "foe", "do": [{"reduce": "hp", "by": "d6"}]}
+    sides = {"us": ["Beast 0", "Beast 1"], "them": ["Beast 2", "Beast 3"]}
+    return {
+        "name": "Benchmark",
+        "character": {"hp": {"start": 4, "min": 0}},
+        "collections": {"beasts": {"as": "character", "entries": entries}},
+        "moves": {"bite": {"ask": {"foe": {"kind": "character"}}, "do": [hurt]}},
+        "scenes": {"fight": {"sides": sides, "each_turn": "bite", "out": "hp == 0"}},
+    }
+
+
+def moves(count):
+    chance = random.Random(count)
+
+    def move():
+        outcomes = {"6 or less": "-1 hp", "7-9": words(chance, 12), "10+": words(chance, 6)}
+        return {"text": words(chance, 15), "roll": "2d6 + wits", "outcomes": outcomes}
+
+    character = {"hp": {"start": 6, "min": 0}, "wits": 1}
+    made = {f"move {n}": move() for n in range(count)}
+    return {"name": "Benchmark", "character": character, "moves": made}
+
+
 def as_yaml(game):
     return yaml.dump(game, Dumper=yaml.CSafeDumper, sort_keys=False)
 

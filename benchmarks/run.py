@@ -15,6 +15,7 @@ import icepool
 import pikepdf
 
 import content
+from growth import growth
 from released import release
 from rulepress import shipped
 from rulepress.analysis.odds.attrition import attrition
@@ -284,7 +285,7 @@ def soak():
 
 
 if __name__ == "__main__":
-    usual = (edit, screen, cold, released, unchanged, check, module, odds, scenes, others)
+    usual = (edit, screen, cold, released, unchanged, check, module, odds, scenes, others, growth)
     chosen = [each for each in (*usual, soak) if each.__name__ in sys.argv[1:]] or usual
     for program, part in (("chromium", edit), ("chromium", screen), ("pandoc", cold)):
         if part in chosen and not shutil.which(program):

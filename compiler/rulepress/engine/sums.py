@@ -64,8 +64,9 @@ class _Sum:
             case Clamped(of):
                 yield from self.terms(of)
             case Either(test, first, second) if (holds := self._of(test)) is not None:
+                cause = test.said(self.say) if holds else ""
                 for name, amount in self.terms(first if holds else second):
-                    yield name or (test.said(self.say) if holds else ""), amount
+                    yield name or cause, amount
             case Local() as local if local in self.parts:
                 yield from self.parts[local]
             case form if type(amount := self._of(value)) is int and amount:

@@ -37,12 +37,12 @@ def _usual_character():
 
 
 def _settings(key):
-    kinds = {"modifier": "number", "whole": "flag"}
-    return (
-        rules.ASKS.get(key)
-        if key in rules.MOVES
-        else {k: rules.Setting(k, v) for k, v in kinds.items()}
-    )
+    if key in rules.MOVES:
+        return rules.ASKS[key]
+    return {
+        "modifier": rules.Setting("modifier", "number"),
+        "whole": rules.Setting("whole", "flag"),
+    }
 
 
 def _told(key, asks):

@@ -24,33 +24,24 @@ def unused_parts(game: Game) -> Iterator[str]:
     used = {condition.where for condition in game.conditions.values()}
     used |= {stat.table for stat in game.stats.values()}
     for step in do.steps_in(rules):
-        if isinstance(step, do.RunEffect | do.RollOn | do.Become | do.Clear):
-            used.add(step[0])  # each of these names its target first
+        match step:
+            case do.RunEffect(effect=name) | do.RollOn(table=name):
+                used.add(name)
+            case do.Become(condition=name) | do.Clear(condition=name):
+                used.add(name)
     used |= {name for t in tables for row in t.rows for name in row.rolls_on if name != t.key}
     used |= {*game.printing.deck, *(name for chapter in game.chapters for name in chapter.show)}
     named = set(map(fold, used))
     read = traits_in(rules)
     prose = fold(" ".join(every_text(game._replace(terms={}))))
-    idle = {
-        "effect": [name for name in game.effects if fold(name) not in named],
-        "condition": [
-            name
-            for name, each in game.conditions.items()
-            if fold(name) not in named and not each.when and name not in read
-        ],
-        "term": [name for name in game.terms if fold(name) not in prose],
-        "table": [
-            name
-            for name in game.tables
-            if fold(name) not in named and f"[[{fold(name)}" not in prose
-        ],
-    }
     say = game.say
-    for kind, names in idle.items():
-        if name := say.one_of(names):
-            yield {
-                "effect": say("Nothing uses the effect {name}.", name=name),
-                "condition": say("Nothing uses the condition {name}.", name=name),
-                "term": say("Nothing uses the term {name}.", name=name),
-                "table": say("Nothing uses the table {name}.", name=name),
-            }[kind]
+    if names := say.one_of(name for name in game.effects if fold(name) not in named):
+        yield say("Nothing uses the effect {name}.", name=names)
+    given = (name for name, each in game.conditions.items() if not each.when)
+    if names := say.one_of(name for name in given if fold(name) not in named and name not in read):
+        yield say("Nothing uses the condition {name}.", name=names)
+    if names := say.one_of(name for name in game.terms if fold(name) not in prose):
+        yield say("Nothing uses the term {name}.", name=names)
+    unnamed = (name for name in game.tables if fold(name) not in named)
+    if names := say.one_of(name for name in unnamed if f"[[{fold(name)}" not in prose):
+        yield say("Nothing uses the table {name}.", name=names)

@@ -159,7 +159,7 @@ def nearest_mend(rules: Rules, scene: Scene, report: Report) -> Mend | None:
     """Each number that can reach the aim goes a step further at a time."""
     search = _Search(rules, scene, report)
     every = [knob for knob in _knobs(rules, scene) if knob.values]
-    knobs = [knob for knob in in_steps(every, DOING) if search.may_reach(knob)]
+    knobs = [knob for knob in in_steps(every, "Trying each number") if search.may_reach(knob)]
     for step in in_steps(range(FURTHEST), DOING):
         near, going = [], []
         for knob in in_steps(knobs, DOING):

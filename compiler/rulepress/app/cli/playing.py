@@ -92,9 +92,10 @@ def tell_events(events: list[Event]) -> None:
     in_move = events[0].kind == "move"
     for event in events:
         line = event.text if event.kind == "table" else label(event.text)
-        indent = "" if event.kind == "move" or (event.kind == "table" and not in_move) else "  "
-        strong = event.kind in ("outcome", "table")
-        echo(indent, styled(line, "green" if strong else None, strong or event.kind == "move"))
+        is_heading = event.kind == "move" or (event.kind == "table" and not in_move)
+        is_result = event.kind in ("outcome", "table")
+        colour = "green" if is_result else None
+        echo("" if is_heading else "  ", styled(line, colour, bold=is_heading or is_result))
 
 
 def _tell_scene(results: list[tuple[Result, dict[str, Any]]], as_json: bool, as_list: bool) -> None:
@@ -103,7 +104,7 @@ def _tell_scene(results: list[tuple[Result, dict[str, Any]]], as_json: bool, as_
         print_json(found if as_list else found[0])
         return
     for result, _ in results:
-        for event in result.events[:-1]:
+        for event in result.events[:-1]:  # the last is the result's own text
             indent = {"round": "", "turn": "  "}.get(event.kind, "    ")
             echo(indent, styled(label(event.text), bold=event.kind == "round"))
         echo(styled(result.text, "green", True))

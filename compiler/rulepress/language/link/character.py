@@ -102,7 +102,8 @@ class Character:
         parts = {formula_word(name): name for name in every}
         owners = {word: word for word in parts}
         for stat, options in self.options.items():
-            for name in options[0].values if options else ():
+            values = options[0].values if options else {}
+            for name in values:
                 if (word := formula_word(name)) in owners:
                     hint = f"call one of them something else, such as 'starting_{word}'"
                     self.problems.error(
@@ -141,8 +142,9 @@ class Character:
 
     def _may_hold_several_dice(self, stat: str) -> bool:
         given = [option.start[stat] for _, option in self.starts.get(stat, ())]
-        for collection in self.names.section("collections").values():
-            for entry in collection["entries"].values() if "as" in collection else ():
+        playable = (each for each in self.names.section("collections").values() if "as" in each)
+        for collection in playable:
+            for entry in collection["entries"].values():
                 given += [text for key, text in parts_of(entry).items() if fold(key) == fold(stat)]
         letter = self.names.say.letter
         texts = (text for text in given if isinstance(text, str))
@@ -163,7 +165,8 @@ class Character:
     def _inventory(self, name: str) -> None:
         node, inventory = self.names.section("inventory")[name], self.inventories[name]
         slots, uses = node.get("slots", ""), node.get("uses", "")
-        slots = placed(str(len(slots)), slots) if isinstance(slots, list) else slots
+        if isinstance(slots, list):  # of named places
+            slots = placed(str(len(slots)), slots)
         self.inventories[name] = inventory._replace(
             slots=link_as(Kind.NUMBER, slots, self.scope) if slots else NO_FORMULA,
             uses=link_as(Kind.NUMBER, uses, self.scope) if uses else NO_FORMULA,
@@ -176,11 +179,11 @@ class Character:
         names = self.names
         parts = parts_of(names.section("conditions")[name])
         when = link_as(Kind.FLAG, parts["when"], self.scope) if "when" in parts else NO_FORMULA
-        where = parts.get("where", "") and (names.find(parts["where"], "table", "tables") or "")
+        where = names.find(parts["where"], "table", "tables") if parts.get("where") else None
         allows = None
         if "allows" in parts:
             moves = (names.find(move, "move", "moves") for move in one_or_many(parts["allows"]))
             allows = tuple(filter(None, moves))
         self.words.declare(name, flag(Trait(ME, name)))
         was = tuple(one_or_many(parts.get("was")))
-        return Condition(name, parts.get("text", ""), when, where, allows, was)
+        return Condition(name, parts.get("text", ""), when, where or "", allows, was)

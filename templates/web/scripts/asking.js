@@ -1,6 +1,6 @@
 // The form of the move or table that is open: what it asks for, and why it would be refused.
 import { characterAt, nameOf, seat } from "./characters.js";
-import { make } from "./dom.js";
+import { buttonRow, make } from "./dom.js";
 import { control, fieldControl, framed, labelled, optionsOf } from "./fields.js";
 import { anchors, game, rollables, say } from "./game.js";
 import { asksFor, othersFor, savedPeople, startRoll } from "./rolling.js";
@@ -19,11 +19,9 @@ const prepared = { request: "", key: "", usual: {}, why: "" };
 /** The roll that the open form would make. */
 export function openRoll() {
   const rollable = rollables.get(table.open);
-  return {
-    key: table.open,
-    asks: rollable ? asksFor(rollable) : {},
-    ...savedPeople(table.current, rollable ? othersFor(rollable) : {}),
-  };
+  const asks = rollable ? asksFor(rollable) : {};
+  const others = rollable ? othersFor(rollable) : {};
+  return { key: table.open, asks, ...savedPeople(table.current, others) };
 }
 
 export async function prepareForm() {
@@ -49,12 +47,13 @@ function askControl(field, where) {
     const { [field.key]: _, ...rest } = table[where];
     update({ [where]: value === "" ? rest : { ...rest, [field.key]: value } });
   };
-  return fieldControl(field, typed === undefined ? usual : { value: typed, words: String(typed) }, {
-    set,
-  });
+  const shown = typed === undefined ? usual : { value: typed, words: String(typed) };
+  return fieldControl(field, shown, { set });
 }
 
-/** A friend or foe is one of the table's characters, or joins them. @param {Field} field @param {number} id */
+/** A friend or foe is one of the table's characters, or joins them.
+ * So each option's value is JSON: an id, or how to make the character.
+ * @param {Field} field @param {number} id */
 function otherControl(field, id) {
   /** @param {number} picked */
   const pick = (picked) => update({ others: { ...table.others, [field.key]: picked } });
@@ -73,7 +72,7 @@ function otherControl(field, id) {
     ),
   );
   const options = optionsOf([
-    ...seated.map((each) => /** @type {[number, string]} */ ([each.id, nameOf(each)])),
+    ...seated.map((each) => [each.id, nameOf(each)]),
     ["{}", say("New character")],
   ]);
   const select = make(
@@ -112,6 +111,6 @@ export function drawForm(rollable) {
     make("p", {}, rollable.text),
     make("div", { className: "fields" }, ...fields),
     make("p", { className: "why", hidden: !why }, why),
-    make("div", { className: "buttons" }, make("button", { className: "main" }, words), rule),
+    buttonRow(make("button", { className: "main" }, words), rule),
   );
 }

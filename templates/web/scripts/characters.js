@@ -20,9 +20,10 @@ export const sheetOf = (character) => character && sheets.get(character.saved);
 
 /** @param {Character | undefined} character */
 export function nameOf(character) {
+  if (!character) return "";
   const sheet = sheetOf(character);
   const name = typeof sheet === "object" && sheet.stats.name?.value;
-  return String(name || (character ? say("Character {number}", { number: character.id }) : ""));
+  return name ? String(name) : say("Character {number}", { number: character.id });
 }
 
 /** The table's characters, with these ones changed. @param {[number, Someone][]} changes */
@@ -93,7 +94,8 @@ export function openFile(file) {
 export function editCharacter(change) {
   const id = table.current;
   return whenFree(async () => {
-    const [character, sheet] = [characterAt(id), sheetOf(characterAt(id))];
+    const character = characterAt(id);
+    const sheet = sheetOf(character);
     if (!character || typeof sheet !== "object") return;
     const found = await askRules("edit", {
       saved: character.saved,

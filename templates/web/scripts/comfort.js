@@ -28,8 +28,11 @@ export function startComfort() {
     choose({ size: SIZES.find((size) => size > chosen.size) ?? chosen.size });
   byId("smaller").onclick = () =>
     choose({ size: SIZES.findLast((size) => size < chosen.size) ?? chosen.size });
-  byId("night").onclick = () =>
-    choose({ scheme: isNight() !== device.matches ? "" : isNight() ? "light" : "dark" });
+  byId("night").onclick = () => {
+    const followsDevice = isNight() === device.matches;
+    const opposite = device.matches ? "light" : "dark";
+    choose({ scheme: followsDevice ? opposite : "" });
+  };
   device.onchange = apply;
   apply();
 }

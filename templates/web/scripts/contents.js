@@ -2,6 +2,8 @@
 import { all, byId } from "./dom.js";
 
 const READING_LINE = 80; // pixels from the top of the window
+const LINK_HEIGHT = 40; // pixels
+const PAUSE = 80; // milliseconds without scrolling
 
 export function startContents() {
   const links = all("#contents a");
@@ -27,13 +29,14 @@ export function startContents() {
     }
     const list = all("#contents > ol")[0];
     const from = marked ? marked.getBoundingClientRect().top - list.getBoundingClientRect().top : 0;
-    if (from < 0 || from > list.clientHeight - 40) list.scrollTop += from - list.clientHeight / 3;
+    if (from < 0 || from > list.clientHeight - LINK_HEIGHT)
+      list.scrollTop += from - list.clientHeight / 3;
   }
 
   let timer = 0;
   addEventListener("scroll", () => {
     clearTimeout(timer);
-    timer = setTimeout(markPlace, 80);
+    timer = setTimeout(markPlace, PAUSE);
   });
   byId("contents").addEventListener("toggle", markPlace);
 }

@@ -36,6 +36,12 @@ export function button(words, onclick, more = {}) {
   return make("button", { type: "button", onclick, ...more }, words);
 }
 
+/** A row of buttons. @param {...Child} children */
+export const buttonRow = (...children) => make("div", { className: "buttons" }, ...children);
+
+/** A line of small print. @param {...Child} children */
+export const hint = (...children) => make("p", { className: "hint" }, ...children);
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

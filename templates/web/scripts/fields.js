@@ -1,5 +1,5 @@
 // One control for each kind of stat or ask.
-import { button, make } from "./dom.js";
+import { button, hint, make } from "./dom.js";
 import { say } from "./game.js";
 
 /**
@@ -12,18 +12,17 @@ import { say } from "./game.js";
 /** @param {Event} event */
 export const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
-/** @param {[string | number, string][]} options  each one's value and words */
+/** @param {(string | number)[][]} options  each one's value and words */
 export const optionsOf = (options) =>
-  options.map(([value, words]) => make("option", { value }, words));
+  options.map(([value, words]) => make("option", { value }, String(words)));
 
 /** @param {Field} field @param {boolean} isWide @param {...Child} parts */
 export function framed(field, isWide, ...parts) {
-  const hint = field.text && make("p", { className: "hint" }, field.text);
   return make(
     "div",
     { className: isWide ? "field wide" : "field", "data-key": field.key },
     ...parts,
-    hint,
+    field.text && hint(field.text),
   );
 }
 

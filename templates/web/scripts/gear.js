@@ -1,64 +1,66 @@
 // The inventories on the character sheet.
 import { editCharacter } from "./characters.js";
-import { make } from "./dom.js";
+import { hint, make } from "./dom.js";
 import { control, optionsOf } from "./fields.js";
 import { game, say } from "./game.js";
 import { MOST_MARKS, marks } from "./marks.js";
+import { announce } from "./table.js";
 
 /**
  * @import { Inventory } from "./game.js"
- * @import { Sheet } from "./rules.js"
+ * @import { Item, Sheet } from "./rules.js"
  */
 
 const [DROP, TYPE] = [" drop", " type"]; // no name starts with a space
 /** The inventory for which a name is being typed. */
 let typingInto = "";
 
-/** @param {string} key @param {[string, number, number]} item @param {number} at */
-function drawItem(key, [name, uses, marked], at) {
+/** Boxes to tap, or a number to type. @param {string} key @param {Item} item @param {number} at */
+function drawUses(key, [name, uses, marked], at) {
   /** @param {(now: number) => number} change */
   const mark = (change) =>
     editCharacter((sheet) => {
-      const now = sheet.inventories[key].items[at]?.[2] ?? 0;
+      const [_name, _uses, now = 0] = sheet.inventories[key].items[at] ?? [];
       return { change: "mark", key, at, name, marked: change(now) };
     });
   const title = say("Uses of {item}", { item: name });
-  const many = { type: "number", min: 0, max: uses, value: marked, ariaLabel: title };
+  if (uses <= MOST_MARKS) return marks(title, "boxes", marked, uses, mark);
   /** @param {Event} event */
-  const typeCount = (event) => {
+  const onchange = (event) => {
     const count = Number(control(event).value);
     mark(() => count);
   };
-  const boxes =
-    uses > MOST_MARKS
-      ? make("input", {
-          ...many,
-          onchange: typeCount,
-        })
-      : marks(title, "boxes", marked, uses, mark);
+  return make("input", {
+    type: "number",
+    min: 0,
+    max: uses,
+    value: marked,
+    ariaLabel: title,
+    onchange,
+  });
+}
+
+/** @param {string} key @param {Item} item @param {number} at */
+function drawItem(key, item, at) {
+  const [name, uses, marked] = item;
   const elsewhere = game.inventories.filter((each) => each.key !== key);
   const options = optionsOf([
     ["", "…"],
-    ...elsewhere.map(
-      (each) =>
-        /** @type {[string, string]} */ ([each.key, say("Move to {place}", { place: each.title })]),
-    ),
+    ...elsewhere.map((each) => [each.key, say("Move to {place}", { place: each.title })]),
     [DROP, say("Remove")],
   ]);
   /** @param {Event} event */
-  const onchange = (event) =>
-    editCharacter({ change: "put", key, at, name, into: control(event).value.replace(DROP, "") });
-  const menu = make(
-    "select",
-    { value: "", ariaLabel: say("Move or remove {item}", { item: name }), onchange },
-    ...options,
-  );
+  const onchange = (event) => {
+    const picked = control(event).value;
+    editCharacter({ change: "put", key, at, name, into: picked === DROP ? "" : picked });
+  };
+  const ariaLabel = say("Move or remove {item}", { item: name });
   return make(
     "div",
     { className: uses && marked >= uses ? "item spent" : "item" },
     make("span", {}, name),
-    uses > 0 && boxes,
-    menu,
+    uses > 0 && drawUses(key, item, at),
+    make("select", { value: "", ariaLabel, onchange }, ...options),
   );
 }
 
@@ -87,16 +89,17 @@ function drawAdder({ key, title }) {
   }
   /** @param {Event} event */
   const onchange = (event) => {
-    const [picked, place] = [control(event).value, control(event).closest("section")];
+    const picked = control(event).value;
+    const place = control(event).closest("section");
     if (picked !== TYPE) return gain(picked);
     typingInto = key;
-    dispatchEvent(new Event("table"));
+    announce();
     /** @type {HTMLElement | null | undefined} */ (place?.querySelector("[name=item]"))?.focus();
   };
   const options = optionsOf([
     ["", words],
     [TYPE, say("Something else…")],
-    ...game.gear.map((name) => /** @type {[string, string]} */ ([name, name])),
+    ...game.gear.map((name) => [name, name]),
   ]);
   return make(
     "div",
@@ -114,7 +117,7 @@ export function drawInventory(inventory, sheet) {
     "section",
     { ariaLabel: inventory.title },
     make("h2", { className: "spaced" }, inventory.title, count),
-    inventory.text && make("p", { className: "hint" }, inventory.text),
+    inventory.text && hint(inventory.text),
     ...items.map((item, at) => drawItem(inventory.key, item, at)),
     (room === null || taken < room) && drawAdder(inventory),
   );

@@ -1,6 +1,6 @@
 // The lists of moves and of tables.
 import { drawForm } from "./asking.js";
-import { button, make } from "./dom.js";
+import { button, hint, make } from "./dom.js";
 import { control, tick } from "./fields.js";
 import { game, plain, say } from "./game.js";
 import { startRoll } from "./rolling.js";
@@ -55,18 +55,16 @@ export function drawList(kind) {
     ariaLabel: say("Find by name"),
     oninput,
   };
-  const groups = [...Map.groupBy(listed, (each) => each.group ?? "")].sort(
-    ([one], [other]) => Number(!!one) - Number(!!other),
-  );
+  // Those in no group come first.
+  const groups = new Map([["", []], ...Map.groupBy(listed, (each) => each.group ?? "")]);
   return [
     tick(say("I roll my own dice"), table.ownDice, (ownDice) => update({ ownDice })),
     every.length > LONG_LIST && make("input", filter),
-    ...groups.flatMap(([group, members]) => [
+    ...[...groups].flatMap(([group, members]) => [
       group && make("h2", {}, group),
       ...members.map(drawRollable),
     ]),
-    matching.length > listed.length &&
-      make("p", { className: "hint" }, say("Type a name to see the rest.")),
+    matching.length > listed.length && hint(say("Type a name to see the rest.")),
   ];
 }
 

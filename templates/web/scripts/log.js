@@ -1,6 +1,6 @@
 // What has happened, and the file that a player sends to the designer.
 import { download, nameOf } from "./characters.js";
-import { button, make } from "./dom.js";
+import { button, buttonRow, hint, make } from "./dom.js";
 import { control, labelled } from "./fields.js";
 import { anchors, game, say } from "./game.js";
 import { table, update, whenFree } from "./table.js";
@@ -18,7 +18,7 @@ const questions = () => [
 ];
 
 /** The first event only names the move, which the heading has done. @param {Happening[]} events */
-const told = (events) => events.slice(events[0]?.kind === "move" ? 1 : 0);
+const told = (events) => (events[0]?.kind === "move" ? events.slice(1) : events);
 
 /** @param {Happening[]} events */
 export function drawEvents(events) {
@@ -46,18 +46,15 @@ const inWords = ({ title, who, events }) => [
 function sendFeedback() {
   const answered = (/** @type {string} */ question) =>
     table.feedback[question] && `${question}\n  ${table.feedback[question]}`;
-  const rolls = table.log.map((entry, at) => {
-    const isNew = entry.version !== (table.log[at - 1]?.version ?? game.version);
-    return (
-      (isNew ? `${say("Version {version}", { version: entry.version })}\n\n` : "") +
-      inWords(entry).join("\n  ")
-    );
+  const rolls = table.log.flatMap((entry, at) => {
+    const isNewVersion = entry.version !== (table.log[at - 1]?.version ?? game.version);
+    const heading = isNewVersion && say("Version {version}", { version: entry.version });
+    return [heading, inWords(entry).join("\n  ")];
   });
+  const asked = [say("Your name"), ...game.rulings.map(([question]) => question), ...questions()];
   const parts = [
     `# ${game.name} ${game.version}: ${say("Playtest feedback")}`,
-    ...[say("Your name"), ...game.rulings.map(([question]) => question), ...questions()].map(
-      answered,
-    ),
+    ...asked.map(answered),
     `# ${say("Log")}`,
     ...rolls,
     ...table.characters.map((each) => `# ${nameOf(each)}\n${each.saved}`),
@@ -74,14 +71,12 @@ export function drawLog() {
     whenFree(() => update({ log: [], earlier: [] }));
   const entries = table.log.slice(-MOST_SHOWN).reverse();
   return [
-    !entries.length && make("p", { className: "hint" }, say("Every roll will be noted here.")),
+    !entries.length && hint(say("Every roll will be noted here.")),
     ...entries.map((entry) =>
       make("div", { className: "logged" }, drawHeading(entry), drawEvents(entry.events)),
     ),
-    table.log.length > MOST_SHOWN &&
-      make("p", { className: "hint" }, say("The feedback file has the whole log.")),
-    entries.length > 0 &&
-      make("div", { className: "buttons" }, button(say("Clear the log"), clear)),
+    table.log.length > MOST_SHOWN && hint(say("The feedback file has the whole log.")),
+    entries.length > 0 && buttonRow(button(say("Clear the log"), clear)),
   ];
 }
 
@@ -109,7 +104,7 @@ export function drawFeedback() {
       "div",
       { className: "ruling", role: "group", ariaLabel: question },
       words,
-      make("div", { className: "buttons" }, ...verdicts),
+      buttonRow(...verdicts),
     );
   });
   return [
@@ -121,11 +116,7 @@ export function drawFeedback() {
     ),
     rulings.length > 0 && make("h2", {}, say("Open rulings")),
     ...rulings,
-    make(
-      "div",
-      { className: "buttons" },
-      button(say("Save a file for the designer"), sendFeedback, { className: "main" }),
-    ),
-    make("p", { className: "hint" }, say("It has your answers, the log and your characters.")),
+    buttonRow(button(say("Save a file for the designer"), sendFeedback, { className: "main" })),
+    hint(say("It has your answers, the log and your characters.")),
   ];
 }

@@ -1,6 +1,6 @@
 // The ways to a character: new, rolled, ready-made, or from a file.
 import { makeCharacter, openFile } from "./characters.js";
-import { button, make } from "./dom.js";
+import { button, buttonRow, make } from "./dom.js";
 import { control, labelled, optionsOf } from "./fields.js";
 import { game, say } from "./game.js";
 import { newSeed } from "./rules.js";
@@ -70,9 +70,9 @@ export function drawNewcomer() {
       "form",
       { onsubmit: submitNewcomer },
       make("div", { className: "fields" }, ...startingFields()),
-      make("div", { className: "buttons" }, ...ways),
+      buttonRow(...ways),
     ),
-    make("div", { className: "buttons" }, button(say("Open a saved character"), pickFile)),
+    buttonRow(button(say("Open a saved character"), pickFile)),
     ...readyMade,
   );
 }

@@ -9,10 +9,6 @@ import { inTurn, passing, table, update, updateUndoably, whenFree } from "./tabl
  * @import { Roll } from "./table.js"
  */
 
-/** @template T, U @param {Record<string, T>} record @param {(value: T) => U} change */
-const mapValues = (record, change) =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
-
 /** Who stands as friend or foe: whoever was picked, or else the first other character. @param {Rollable} rollable */
 export function othersFor(rollable) {
   const free = table.characters.map((each) => each.id).filter((id) => id !== table.current);
@@ -35,10 +31,10 @@ export function asksFor(rollable) {
 
 /** As the rules take them. @param {number} hero @param {Record<string, number>} others */
 export function savedPeople(hero, others) {
-  const present = Object.entries(others).filter(([, id]) => characterAt(id));
+  const saves = Object.entries(others).map(([ask, id]) => [ask, characterAt(id)?.saved]);
   return {
     hero: characterAt(hero)?.saved ?? "",
-    others: mapValues(Object.fromEntries(present), (id) => characterAt(id)?.saved),
+    others: Object.fromEntries(saves.filter(([, saved]) => saved)),
   };
 }
 

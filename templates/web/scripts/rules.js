@@ -5,7 +5,8 @@ import { say } from "./game.js";
 /**
  * @import { Value } from "./game.js"
  * @typedef {{value: Value, words: string, low?: number | null, high?: number | null}} Shown
- * @typedef {{room: number | null, taken: number, items: [string, number, number][]}} Carried
+ * @typedef {[name: string, uses: number, marked: number]} Item
+ * @typedef {{room: number | null, taken: number, items: Item[]}} Carried
  * @typedef {{stats: Record<string, Shown | null>, conditions: string[], inventories: Record<string, Carried>}} Sheet
  * @typedef {{saved: string, sheet: Sheet}} Someone
  * @typedef {{kind: string, name: string, text: string}} Happening

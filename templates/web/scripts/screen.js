@@ -62,7 +62,7 @@ function drawRoster() {
       tab: control(event).value === "0" ? "sheet" : table.tab,
     });
   const options = optionsOf([
-    ...table.characters.map((each) => /** @type {[number, string]} */ ([each.id, nameOf(each)])),
+    ...table.characters.map((each) => [each.id, nameOf(each)]),
     [0, say("New character")],
   ]);
   const who = make(
@@ -85,10 +85,9 @@ export function drawScreen() {
       screenView,
       make("p", { className: "pane hint", role: "status" }, say("The rules are loading…")),
     );
-  const isWide =
-    screenView.offsetWidth >=
-    WIDE_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const beside = hasSheet && isWide ? TABS[0] : undefined;
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const isWide = screenView.offsetWidth >= WIDE_REMS * rem;
+  const beside = TABS.find((tab) => isWide && tab.name === "sheet");
   const tabs = TABS.filter((tab) => tab !== beside);
   const open = tabs.find((tab) => tab.name === table.tab) ?? tabs[0];
   const buttons = tabs.map(({ name, title }) =>

@@ -8,18 +8,25 @@ import { bestTopics, findPart } from "./topics.js";
 const MOST_RESULTS = 100;
 const [BEFORE, EXCERPT] = [30, 120]; // letters
 
-/** The end of a word near this place. @param {string} text @param {number} at */
-const wordEnd = (text, at) => Math.max(at - BEFORE, text.lastIndexOf(" ", at));
+/** The start of a word a little before this place. @param {string} text @param {number} at */
+function excerptStart(text, at) {
+  if (at <= BEFORE) return 0;
+  const space = text.indexOf(" ", at - BEFORE);
+  return space < 0 ? at : Math.min(at, space + 1);
+}
+
+/** The end of a word, unless none is near. @param {string} text @param {number} start */
+function excerptEnd(text, start) {
+  const end = start + EXCERPT;
+  return text.length <= end ? text.length : Math.max(end - BEFORE, text.lastIndexOf(" ", end));
+}
 
 /** @param {Topic} topic @param {string[]} parts */
 function excerpt({ text, words }, parts) {
   const part = [parts.join(" "), ...parts].find((each) => words.includes(each)) ?? "";
   const at = part ? findPart(words, part).at : 0;
-  const start = at > BEFORE ? Math.min(at, text.indexOf(" ", at - BEFORE) + 1 || at) : 0;
-  const end = Math.max(
-    at + part.length,
-    text.length > start + EXCERPT ? wordEnd(text, start + EXCERPT) : text.length,
-  );
+  const start = excerptStart(text, at);
+  const end = Math.max(at + part.length, excerptEnd(text, start));
   const found = part && make("mark", {}, text.slice(at, at + part.length));
   return make(
     "p",

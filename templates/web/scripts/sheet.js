@@ -7,11 +7,11 @@ import {
   removeCharacter,
   sheetOf,
 } from "./characters.js";
-import { button, make } from "./dom.js";
+import { button, buttonRow, hint, make } from "./dom.js";
 import { control, fieldControl, framed, optionsOf, stepper } from "./fields.js";
 import { game, say } from "./game.js";
 import { drawInventory } from "./gear.js";
-import { clock, MOST_MARKS, marks, track } from "./marks.js";
+import { clock, MOST_MARKS, marks, outOf, track } from "./marks.js";
 import { drawNewcomer } from "./newcomer.js";
 import { table } from "./table.js";
 
@@ -32,28 +32,25 @@ function drawStat(field, shown) {
       value: change(Number(sheet.stats[key]?.value)),
     }));
   const step = (/** @type {number} */ by) => tap((now) => now + by);
-  const [value, low, high] = [Number(shown.value), shown.low ?? 0, shown.high ?? Number.NaN];
-  if (!draw || field.kind !== "number" || Number.isNaN(high))
+  const { low, high } = shown;
+  if (!draw || field.kind !== "number" || typeof high !== "number")
     return fieldControl(field, shown, { set, step });
-  const name = make(
-    "span",
-    { className: "name" },
-    say("{thing}: {number} of {most}", { thing: title, number: value, most: high }),
-  );
-  const count = Math.max(value, high); // a new edition may have lowered the most
-  const fits = count - low > 0 && count - Math.min(0, low) <= MOST_MARKS;
-  if (fits && (draw === "track" || (draw !== "current" && low < 0)))
-    return framed(field, true, name, track(title, value, low, count, set));
+  const value = Number(shown.value);
+  const first = low ?? 0;
+  const last = Math.max(value, high); // a new edition may have lowered the most
+  const name = make("span", { className: "name" }, outOf(title, value, high));
+  const fits = first < last && last - Math.min(0, first) <= MOST_MARKS;
+  const isTrack = draw === "track" || (draw !== "current" && first < 0);
+  if (fits && isTrack) return framed(field, true, name, track(title, value, first, last, set));
   if (fits && value >= 0 && (draw === "hearts" || draw === "boxes"))
-    return framed(field, true, name, marks(title, draw, value, count, tap));
+    return framed(field, true, name, marks(title, draw, value, last, tap));
+  const isClock = fits && draw === "clock" && last > 1;
   const face =
-    fits &&
-    draw === "clock" &&
-    count > 1 &&
+    isClock &&
     make(
       "div",
       { className: "marks" },
-      clock(title, value, count, () => step(1)),
+      clock(title, value, last, () => step(1)),
     );
   return framed(field, false, name, face, stepper(field, shown, { set, step }));
 }
@@ -92,19 +89,14 @@ function drawConditions({ conditions }) {
       { className: "chips" },
       ...game.conditions.flatMap((each) => conditionChips(each, conditions)),
     ),
-    ...held.map(
-      ({ title, text }) =>
-        text && make("p", { className: "hint" }, make("b", {}, title), ` ${text}`),
-    ),
+    ...held.map(({ title, text }) => text && hint(make("b", {}, title), ` ${text}`)),
   );
 }
 
 /** @param {Sheet} sheet */
 function drawStats({ stats }) {
-  const [fields, workedOut] = [
-    make("div", { className: "fields" }),
-    make("p", { className: "worked-out" }),
-  ];
+  const fields = make("div", { className: "fields" });
+  const workedOut = make("p", { className: "worked-out" });
   for (const field of game.stats) {
     const shown = stats[field.key];
     if (shown && field.isWorkedOut)
@@ -131,12 +123,7 @@ export function drawSheet() {
   const save = button(say("Save to a file"), () =>
     download(`${nameOf(character)}.json`, character.saved),
   );
-  const buttons = make(
-    "div",
-    { className: "buttons" },
-    save,
-    button(say("Remove"), removeCharacter),
-  );
+  const buttons = buttonRow(save, button(say("Remove"), removeCharacter));
   return make(
     "fieldset",
     { disabled: Boolean(table.waiting), "data-key": character.id },

@@ -44,11 +44,8 @@ export const table = emptyTable();
 export const passing = { isReady: false, isKept: true, trouble: "", showsLatest: false };
 
 function recallTable() {
-  Object.assign(
-    table,
-    emptyTable(),
-    [game.name, ...game.was].map((name) => recall(keyOf(name))).find(Boolean),
-  );
+  const kept = [game.name, ...game.was].map((name) => recall(keyOf(name))).find(Boolean);
+  Object.assign(table, emptyTable(), kept);
 }
 
 export const announce = () => dispatchEvent(new Event("table"));
@@ -62,10 +59,8 @@ export function update(change) {
 /** @param {Partial<typeof table>} change */
 export function updateUndoably(change) {
   const { characters, current, drawn, log } = table;
-  const earlier = [...table.earlier, { characters, current, drawn, logged: log.length }].slice(
-    -MOST_UNDONE,
-  );
-  update({ ...change, earlier });
+  const earlier = [...table.earlier, { characters, current, drawn, logged: log.length }];
+  update({ ...change, earlier: earlier.slice(-MOST_UNDONE) });
 }
 
 export function undo() {

@@ -4,6 +4,7 @@ import { plain } from "./game.js";
 
 /** @typedef {{id: string, title: string, within: string, text: string, name: string, words: string}} Topic */
 
+const RANKS_BY_NAME = 3; // in these first ranks, the shorter name is the better match
 /** @type {Topic[] | undefined} */
 let topics;
 
@@ -72,7 +73,7 @@ export function bestTopics(parts) {
     .map((topic) => ({ topic, rank: rankOf(topic, parts) }))
     .filter(({ rank }) => rank >= 0);
   const length = (/** @type {typeof ranked[0]} */ each) =>
-    each.rank < 3 ? each.topic.name.length : 0;
+    each.rank < RANKS_BY_NAME ? each.topic.name.length : 0;
   return ranked
     .sort((one, other) => one.rank - other.rank || length(one) - length(other))
     .map(({ topic }) => topic);

@@ -1,8 +1,9 @@
 // The tray at the foot of the screen: the latest roll, or the question that a roll has stopped at.
 import { characterAt, nameOf } from "./characters.js";
-import { all, button, byId, make } from "./dom.js";
+import { all, button, buttonRow, byId, make } from "./dom.js";
 import { hasSheet, rollables, say } from "./game.js";
 import { drawEvents, drawHeading } from "./log.js";
+import { numbersFrom } from "./marks.js";
 import { redraw } from "./redraw.js";
 import { answerRoll, startRoll } from "./rolling.js";
 import { goToForm, undoLast } from "./screen.js";
@@ -34,13 +35,11 @@ function askForFaces(roll, [low, high]) {
   const onsubmit = (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    give((String(new FormData(form).get("faces")).match(/-?\d{1,9}/g) ?? []).map(Number));
+    const typed = String(new FormData(form).get("faces")).match(/-?\d{1,9}/g) ?? [];
+    give(typed.map(Number));
     form.reset();
   };
-  const faces = Array.from(
-    { length: high - low < MOST_FACES ? high - low + 1 : 0 },
-    (_, at) => low + at,
-  );
+  const faces = high - low < MOST_FACES ? numbersFrom(low, high) : [];
   const input = make("input", {
     name: "faces",
     inputMode: "numeric",
@@ -113,7 +112,7 @@ function drawLatest(entry) {
   return [
     make("header", {}, drawHeading(entry), close),
     drawEvents(entry.events),
-    buttons && make("div", { className: "buttons" }, ...buttons),
+    buttons && buttonRow(...buttons),
   ];
 }
 

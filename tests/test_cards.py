@@ -356,3 +356,14 @@ def test_a_template_that_draws_the_whole_card_prints_it_once(tmp_path):
     )
     faces = words_of(cards_of(tmp_path, {"tables": {"t": table_of(rows)}}) / "cards.pdf")
     assert re.findall(r"row\d+x", " ".join(faces)) == rows
+
+
+def test_a_paragraph_is_not_broken_where_each_side_can_hold_its_own(tmp_path):
+    def words(letter, count):
+        return " ".join(f"{letter}{n}" for n in range(count))
+
+    first, second = words("a", 160), words("b", 80)
+    # A full card keeps the deck's type small.
+    moves = {"full": {"text": words("c", 190)}, "tale": {"text": f"{first}\n{second}"}}
+    _, front, reverse = words_of(cards_of(tmp_path, {"moves": moves}) / "cards.pdf")
+    assert first in front and second in reverse

@@ -1,12 +1,16 @@
-"""What lies on the table during play: cards, handouts and the sheet of changes."""
+"""What lies on the table during play: cards, handouts and the sheet of changes.
 
+What binds a PDF is imported late, since most edits leave most files as they were.
+"""
+
+import json
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rulepress.engine.rules import Rules
 from rulepress.language.model.printing import CARD_IMAGES
-from rulepress.publish.kept_files import kept
+from rulepress.publish.kept_files import digests, kept
 from rulepress.publish.layout.blocks import Block
 from rulepress.publish.layout.cards.jobs import DeckJobs
 from rulepress.publish.layout.cards.stacks import Stack, picked, stacks
@@ -15,12 +19,8 @@ from rulepress.publish.layout.handouts.paper import Paper
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.pieces import Job
 from rulepress.publish.layout.templates import Templates
-from rulepress.publish.press.binding import as_bytes, new_pdf
-from rulepress.publish.press.card_sheets import CardSheets
 from rulepress.publish.press.decks import LaidDeck, lay_out_deck
-from rulepress.publish.press.documents import Files, print_pages
-from rulepress.publish.press.forms import print_forms
-from rulepress.publish.press.press import Press
+from rulepress.publish.press.press import Files, Press
 from rulepress.publish.press.titles import title_of
 from rulepress.words import label, slug, unused
 
@@ -48,14 +48,25 @@ class ForTheTable:
             yield from self._print_cards(name, decks)
 
     def handouts(self) -> Files:
-        if self._handout_jobs:
-            name = "handouts-picked" if self.pick else "handouts"
-            yield from print_forms(name, self._handout_jobs, self.press)
+        if not self._handout_jobs:
+            return
+        name = "handouts-picked" if self.pick else "handouts"
+        laid = self.press.lay_out(self._handout_jobs)
+
+        def make() -> Files:
+            from rulepress.publish.press.forms import with_forms
+
+            yield f"{name}.pdf", with_forms(laid, title_of(self.game, name), self.game.language)
+
+        # As JSON, since a tuple comes back from the cache as a list.
+        pages = [json.dumps((each.anchors, each.links, each.bookmarks)) for each in laid]
+        yield from self._kept(f"{name}.pdf", (pages, digests(each.pdf for each in laid)), make)
 
     def changes(self, old: Rules, changes: "list[Change]") -> Files:
         """The sheet for returning players, and the cards to print again."""
         from rulepress.publish.layout.cards.changed import changed_since
         from rulepress.publish.layout.handouts.changes import change_pages
+        from rulepress.publish.press.documents import print_pages
 
         changed = changed_since(old, self._stacks, self.blocks.rules)
         titles = list(dict.fromkeys(card.title for _, cards in changed for card in cards))
@@ -106,36 +117,36 @@ class ForTheTable:
 
     def _to_cut(self, name: str, decks: list[LaidDeck]) -> Files:
         def make() -> Files:
-            sheets, printed = self._new_sheets(name), [deck.opened() for deck in decks]
-            for deck in printed:
-                sheets.add_to_cut(deck, is_two_sided=any(each.backs for each in decks))
-            yield f"{name}.pdf", as_bytes(sheets.pdf)
+            from rulepress.publish.press.card_sheets import to_cut
 
-        return self._kept(f"{name}.pdf", decks, make)
+            yield f"{name}.pdf", to_cut(decks, title_of(self.game, name), self.game)
+
+        return self._kept(f"{name}.pdf", [deck.fingerprint for deck in decks], make)
 
     def _for_a_shop(self, name: str, deck: LaidDeck) -> Files:
         def make() -> Files:
-            sheets, printed = self._new_sheets(name), deck.opened()
-            sheets.add_for_a_shop(printed)
-            yield f"{name}-shop.pdf", as_bytes(sheets.pdf)
+            from rulepress.publish.press.card_sheets import for_a_shop
 
-        return self._kept(f"{name}-shop.pdf", [deck], make)
+            yield f"{name}-shop.pdf", for_a_shop(deck, title_of(self.game, name), self.game)
 
-    def _new_sheets(self, name: str) -> CardSheets:
-        return CardSheets(new_pdf(title_of(self.game, name), self.game.language), self.printing)
+        return self._kept(f"{name}-shop.pdf", deck.fingerprint, make)
 
     def _images(self, deck: DeckJobs, maker: str, prefix: str) -> Files:
-        from rulepress.publish.press.card_images import for_a_maker, for_tabletop_simulator
-
         bleed = CARD_IMAGES[maker]
         if bleed is not None:
             deck = DeckJobs(deck.stack, self.templates, self.press.cache, bleed, deck.only)
         laid = lay_out_deck(deck, self.press, with_backs=True)
-        draw = for_tabletop_simulator if bleed is None else for_a_maker
-        return self._kept(prefix, [laid], lambda: draw(laid.opened(), prefix))
 
-    def _kept(self, subject: str, decks: list[LaidDeck], make: Callable[[], Files]) -> Files:
+        def make() -> Files:
+            from rulepress.publish.press.card_images import for_a_maker, for_tabletop_simulator
+            from rulepress.publish.press.printed_deck import opened
+
+            draw = for_tabletop_simulator if bleed is None else for_a_maker
+            return draw(opened(laid), prefix)
+
+        return self._kept(prefix, laid.fingerprint, make)
+
+    def _kept(self, subject: str, pages: object, make: Callable[[], Files]) -> Files:
         game = self.game
         words = game.name, game.version, game.language, game.say.labels
-        sources = words, self.printing, [deck.fingerprint for deck in decks]
-        yield from kept(self.press.cache, subject, sources, make)
+        yield from kept(self.press.cache, subject, (words, self.printing, pages), make)

@@ -10,6 +10,11 @@ from rulepress.publish.cache import Cache, key_for
 File = tuple[str, bytes]  # its name, and what it holds
 
 
+def digests(files: Iterable[bytes]) -> list[str]:
+    """To stand for large files among `sources`."""
+    return [sha256(data).hexdigest() for data in files]
+
+
 def kept(
     cache: Cache, subject: str, sources: object, make: Callable[[], Iterable[File]]
 ) -> list[File]:

@@ -9,8 +9,8 @@ from pikepdf import Page, Pdf
 from PIL import Image
 
 from rulepress.publish.press.binding import as_bytes
-from rulepress.publish.press.decks import PrintedDeck
-from rulepress.publish.press.documents import Files
+from rulepress.publish.press.press import Files
+from rulepress.publish.press.printed_deck import PrintedDeck
 from rulepress.publish.press.sheets import size_of
 from rulepress.words import slug
 

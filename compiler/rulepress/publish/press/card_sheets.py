@@ -6,9 +6,11 @@ from typing import NamedTuple
 import pikepdf
 from pikepdf import Page, Pdf
 
-from rulepress.language.model import Printing
+from rulepress.language.model import Game, Printing
 from rulepress.publish.layout.pieces import PAPERS
-from rulepress.publish.press.decks import Card, PrintedDeck
+from rulepress.publish.press.binding import as_bytes, new_pdf
+from rulepress.publish.press.decks import LaidDeck
+from rulepress.publish.press.printed_deck import Card, PrintedDeck, opened
 from rulepress.publish.press.sheets import DUPLEX, Placed, add_sheet, as_drawing, size_of
 
 UNPRINTABLE = 18  # cards keep this far from the paper's edge
@@ -122,6 +124,21 @@ def _fold_mark(box: Box) -> str:
     left, bottom, right, top = box
     line = f"{(left + right) / 2:.2f} {bottom:.2f} m {(left + right) / 2:.2f} {top:.2f} l S"
     return f"q [4 4] 0 d 1 G 1 w {line} 0 G 0.3 w {line} Q"
+
+
+def to_cut(decks: Sequence[LaidDeck], title: str, game: Game) -> bytes:
+    pdf = new_pdf(title, game.language)
+    sheets, printed = CardSheets(pdf, game.printing), list(map(opened, decks))
+    for deck in printed:
+        sheets.add_to_cut(deck, is_two_sided=any(each.backs for each in decks))
+    return as_bytes(pdf)
+
+
+def for_a_shop(deck: LaidDeck, title: str, game: Game) -> bytes:
+    pdf = new_pdf(title, game.language)
+    printed = opened(deck)
+    CardSheets(pdf, game.printing).add_for_a_shop(printed)
+    return as_bytes(pdf)
 
 
 class CardSheets:

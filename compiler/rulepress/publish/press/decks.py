@@ -1,39 +1,12 @@
-"""A deck's faces laid out, and paired into cards."""
+"""A deck's faces laid out."""
 
-from collections.abc import Iterator, Mapping
-from hashlib import sha256
-from io import BytesIO
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 from typing import NamedTuple
 
-from pikepdf import Page, Pdf
-
+from rulepress.publish.kept_files import digests
 from rulepress.publish.layout.cards.jobs import Batch, DeckJobs, Drawn
 from rulepress.publish.press.laid import Laid
 from rulepress.publish.press.press import Press
-
-
-class Card(NamedTuple):
-    title: str
-    front: Page
-    reverse: Page | None  # where its words go on
-    span: int  # an item's tile is as wide as the slots that it fills
-    alone: bool  # whether it holds all of its table or entry
-    copies: int
-
-
-class PrintedDeck(NamedTuple):
-    size: tuple[float, float]
-    bleed: float
-    cards: list[Card]
-    backs: Mapping[int, Page]  # by span; none unless backs are printed
-    sources: list[Pdf]  # pages last only while these are open
-
-    def with_copies(self) -> Iterator[Card]:
-        return (card for card in self.cards for _ in range(card.copies))
-
-    def behind(self, card: Card) -> Page | None:
-        return self.backs.get(card.span) if card.reverse is None else card.reverse
 
 
 class Topic(NamedTuple):
@@ -56,24 +29,8 @@ class LaidDeck(NamedTuple):
 
     @property
     def fingerprint(self) -> object:
-        pdfs = (*self.faces, *self.backs.values())
-        digests = [sha256(pdf).hexdigest() for pdf in pdfs]
-        return self.size, self.bleed, self.topics, list(self.backs), digests
-
-    def opened(self) -> PrintedDeck:
-        sources = [Pdf.open(BytesIO(pdf)) for pdf in self.faces]
-        pages = [list(source.pages) for source in sources]
-        cards = []
-        for topic in self.topics:
-            own = [pages[pdf][page] for pdf, page in topic.pages]
-            for front, reverse in zip_longest(own[::2], own[1::2]):
-                alone = len(own) <= 2
-                cards.append(Card(topic.title, front, reverse, topic.span, alone, topic.copies))
-        backs = {}
-        for span, pdf in self.backs.items():
-            sources.append(Pdf.open(BytesIO(pdf)))
-            backs[span] = sources[-1].pages[0]
-        return PrintedDeck(self.size, self.bleed, cards, backs, sources)
+        pdfs = digests((*self.faces, *self.backs.values()))
+        return self.size, self.bleed, self.topics, list(self.backs), pdfs
 
 
 def lay_out_deck(jobs: DeckJobs, press: Press, with_backs: bool) -> LaidDeck:

@@ -1,32 +1,18 @@
 """Handouts, with fields that can be filled in on screen."""
 
-import json
 from collections.abc import Sequence
-from hashlib import sha256
 
 from pikepdf import Dictionary, Name, Object, Pdf, String
 
-from rulepress.publish.kept_files import kept
-from rulepress.publish.layout.pieces import Job
 from rulepress.publish.press.binding import Bound, as_bytes
-from rulepress.publish.press.documents import Files
 from rulepress.publish.press.laid import Laid
-from rulepress.publish.press.press import Press
-from rulepress.publish.press.titles import title_of
 
 NARROW = 78  # points; a field this narrow is for a number
 CENTRED = 1
 HELVETICA = 0.86  # it is wider than most fonts of the same size
 
 
-def print_forms(name: str, jobs: Sequence[Job], press: Press) -> Files:
-    laid, title, language = press.lay_out(jobs), title_of(press.game, name), press.game.language
-    pages = [each._asdict() | {"pdf": sha256(each.pdf).hexdigest()} for each in laid]
-    sources, file = (title, language, json.dumps(pages)), f"{name}.pdf"
-    yield from kept(press.cache, file, sources, lambda: [(file, _bound(laid, title, language))])
-
-
-def _bound(laid: Sequence[Laid], title: str, language: str) -> bytes:
+def with_forms(laid: Sequence[Laid], title: str, language: str) -> bytes:
     bound = Bound(laid, title, language)
     if form := bound.pdf.Root.get("/AcroForm"):
         form.DR.Font.Helv.Encoding = Name.WinAnsiEncoding  # or viewers drop é and ä

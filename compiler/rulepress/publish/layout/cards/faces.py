@@ -134,10 +134,16 @@ class Dealer:
         """So that the last face is as full as the first, or else its picture is largest."""
         room = design.room(whole.header)
 
-        def is_enough(used: float) -> bool:
-            tried = self._dealt(whole, design, kept=room - used)
+        def are_enough(tried: list[Face]) -> bool:
             return len(tried) <= len(faces) and all(face.spare >= 0 for face in tried)
 
+        def is_enough(used: float) -> bool:
+            return are_enough(self._dealt(whole, design, kept=room - used))
+
+        # A paragraph or row is broken between two faces only if that saves one.
+        unbroken = whole._replace(body=whole.body.unbreakable())
+        if are_enough(self._dealt(unbroken, design)):
+            whole = unbroken
         if self.card.picture:
             front = [part for part in faces[0].body.lead if part.kind != "about"]
             too_little = height_of(front) + self._least_art(design, room)

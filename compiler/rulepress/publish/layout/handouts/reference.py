@@ -7,13 +7,18 @@ from rulepress.publish.layout.handouts.columns import Run
 from rulepress.publish.layout.handouts.matrix import matrix
 from rulepress.publish.layout.handouts.paper import Paper
 from rulepress.publish.layout.handouts.sections import Setter
+from rulepress.publish.layout.handouts.tables import (
+    FEWEST_ROWS_ON_A_PAGE,
+    rows_in,
+    with_small_ones_opened,
+)
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.kinds.moves import MoveBlock
 from rulepress.publish.layout.measured.parts import in_groups
 from rulepress.publish.layout.measured.type import Type
 from rulepress.publish.layout.pieces import Piece
 
-FEWEST_ROWS_ON_A_PAGE, MOST_ROWS_ON_REFERENCE = 20, 200
+MOST_ROWS_ON_REFERENCE = 200
 MOST_SIDE_BY_SIDE = 5
 MOST_SHRUNK = 1  # points, to make room for the tables
 
@@ -24,6 +29,7 @@ def reference(blocks: Blocks, paper: Paper) -> tuple[list[Piece], list[Block]]:
     """Its pages, and the tables that are not on them."""
     left_out = blocks.game.printing.off_handouts
     tables = without(left_out, blocks.at(Place.TABLES_HANDOUT))
+    tables = list(with_small_ones_opened(tables))
     rules = without(left_out, blocks.at(Place.REFERENCE_HANDOUT))
     groups, others = _grouped(rules, paper)
     others = with_each_roll_told_once(others, blocks)
@@ -31,16 +37,12 @@ def reference(blocks: Blocks, paper: Paper) -> tuple[list[Piece], list[Block]]:
     if not (groups or others):
         return [], tables
     plain = [table for table in tables if not table.inner]
-    if 0 < _rows_in(plain) <= MOST_ROWS_ON_REFERENCE:
-        is_crammed = _rows_in(plain) < FEWEST_ROWS_ON_A_PAGE
+    if 0 < rows_in(plain) <= MOST_ROWS_ON_REFERENCE:
+        is_crammed = rows_in(plain) < FEWEST_ROWS_ON_A_PAGE
         together = _pieces(groups, others + plain, paper, is_crammed)
         if is_crammed or _is_no_worse(together, _pieces(groups, others, paper), paper):
             return together, [table for table in tables if table.inner]
     return _pieces(groups, others, paper), tables
-
-
-def _rows_in(tables: list[Block]) -> int:
-    return sum(len(table.lines) for table in tables)
 
 
 def _is_no_worse(pages: list[Piece], others: list[Piece], paper: Paper) -> bool:

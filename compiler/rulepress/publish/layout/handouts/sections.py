@@ -23,7 +23,7 @@ TALLEST_ROW, SHORTEST_START = 400, 120
 DIE_OVERHANG = 5  # above a heading
 
 MORE_LINES = 1.04  # rows are folded only if hardly any then need another line
-FEWEST_ROWS = 3  # on each side of a break
+FEWEST_ROWS, FEWEST_LONG_LINES = 3, 8  # on each side of a break
 LARGEST_GAP = 0.22  # of a column; rather than leave more empty, a long table is broken
 
 
@@ -77,16 +77,24 @@ class Section:
         is_short = self.height < SHORT * self.body.type.size
         if not must and (gap_is_small or is_short):
             return None, self
-        head, rest = self.body.cut(free - self._above, must)
-        rest = rest.folded()
-        if head.depth >= 2 * FEWEST_ROWS and rest.depth < FEWEST_ROWS and not rest.is_empty:
-            shorter = head.height * (1 - FEWEST_ROWS / head.depth)
-            head, rest = self.body.cut(shorter, must)
-            rest = rest.folded()
-        if not must and min(head.depth, rest.depth) < FEWEST_ROWS:
+        head, rest = self._parted(free - self._above, must)
+        for _ in range(FEWEST_ROWS + FEWEST_LONG_LINES):  # each try gives up a row or a line
+            if rest.is_empty or _stands_alone(rest) or not _stands_alone(head):
+                break
+            head, rest = self._parted(head.height - 1, must)
+        if not must and not (_stands_alone(head) and _stands_alone(rest)):
             return None, self
         more = None if rest.is_empty else replace(self, heading=self.again, body=rest)
         return replace(self, body=head), more
+
+    def _parted(self, room: float, must: bool) -> tuple[Body, Body]:
+        head, rest = self.body.cut(room, must)
+        return head, rest.folded()
+
+
+def _stands_alone(body: Body) -> bool:
+    """Whether it is enough for one side of a break: a few rows, or a long one."""
+    return body.depth >= FEWEST_ROWS or body.rows_height >= FEWEST_LONG_LINES * body.type.line
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The pages of tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from rulepress.language.model import Phrases
 from rulepress.publish.layout.blocks import Block
@@ -10,6 +11,24 @@ from rulepress.publish.layout.handouts.paper import Paper
 from rulepress.publish.layout.handouts.sections import Setter
 from rulepress.publish.layout.measured.type import Type
 from rulepress.publish.layout.pieces import Piece
+
+FEWEST_ROWS_ON_A_PAGE = 20
+
+
+def rows_in(tables: Iterable[Block]) -> int:
+    return sum(len(table.lines) for table in tables)
+
+
+def with_small_ones_opened(tables: Iterable[Block]) -> Iterator[Block]:
+    """A table of tables that is too small for a page of its own becomes several plain ones."""
+    for table in tables:
+        if not table.inner or rows_in(table.with_inner()) >= FEWEST_ROWS_ON_A_PAGE:
+            yield table
+            continue
+        yield replace(table, lines=table.lines or tuple(t.as_line() for t in table.inner), inner=())
+        # They may not stay next to it, so each says whose it is.
+        named = (replace(each, number=f"{table.title} {each.number}") for each in table.inner)
+        yield from with_small_ones_opened(named)
 
 
 def table_pages(tables: Sequence[Block], paper: Paper) -> list[Piece]:

@@ -39,10 +39,12 @@ class Body(NamedTuple):
         return max(map(len, self.folds), default=0)
 
     @property
+    def rows_height(self) -> float:
+        return max(map(height_of, self.folds), default=0)
+
+    @property
     def height(self) -> float:
-        rows = 0.0
-        if self.folds:
-            rows = self._above_rows(self.lead) + max(map(height_of, self.folds))
+        rows = self._above_rows(self.lead) + self.rows_height if self.folds else 0
         return height_of(self.lead) + rows + height_of(self.tail)
 
     def _above_rows(self, lead: list[Part]) -> float:
@@ -50,9 +52,17 @@ class Body(NamedTuple):
 
     def air_within(self, spare: float) -> float:
         """What can be added to each row, for the whole to grow by no more than this."""
-        fullest = max(map(height_of, self.folds), default=0)
+        fullest = self.rows_height
         each = ((spare + fullest - height_of(fold)) / len(fold) for fold in self.folds)
         return max(0, min(each, default=0))
+
+    def unbreakable(self) -> "Body":
+        """To be cut only between its parts."""
+
+        def whole(parts: list[Part]) -> list[Part]:
+            return [part._replace(room=0) for part in parts]
+
+        return self._replace(lead=whole(self.lead), folds=list(map(whole, self.folds)))
 
     def cut(self, room: float, must: bool) -> tuple["Body", "Body"]:
         """What fits, and the rest. With `must`, something is taken even if nothing fits."""

@@ -1,10 +1,11 @@
 """The parts of a block, each with its height, and how they are dealt into some room."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil
 from typing import Literal, NamedTuple, TypeVar
 
+from rulepress.language.markdown.inline import plain
 from rulepress.language.markdown.passages import Span, Words
 from rulepress.publish.layout.blocks import Block, Fact
 from rulepress.publish.layout.measured.type import BREAK, Type, joined, marked
@@ -16,6 +17,7 @@ INSET = 0.35  # to each side of its words
 GAP = 0.45  # between a block's words and its rows
 FEWEST_LINES = 2  # on each side of a break
 LONG = 5  # lines; a shorter part is never broken
+LONGEST_VERSE = 70  # letters in a line
 
 Thing = TypeVar("Thing")
 
@@ -44,8 +46,20 @@ def paragraph(kind: Literal["about", "facts"], words: Words, width: float, type:
 
 
 def about(block: Block, width: float, type: Type) -> list[Part]:
-    texts = (marked(text) for text in block.text.split("\n\n"))
+    texts = map(marked, _paragraphs(block.text))
     return [paragraph("about", words, width, type) for words in texts if words]
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    """Short lines, as of a verse or a list, stay together. Long ones are set a little apart."""
+    for passage in text.split("\n\n"):
+        lines = passage.split("\n")
+        # Bold or italics may run from one line to the next.
+        is_whole = len(lines) == 1 or plain(passage) == "\n".join(map(plain, lines))
+        if is_whole and max(map(len, lines)) > LONGEST_VERSE:
+            yield from lines
+        else:
+            yield passage
 
 
 def fact_words(fact: Fact) -> Words:

@@ -8,7 +8,7 @@ from rulepress.language.markdown.passages import Span, Words
 from rulepress.language.model import Phrases
 from rulepress.publish.layout.blocks import Block, Line
 from rulepress.publish.layout.measured.parts import INSET, Part, height_of, text_height
-from rulepress.publish.layout.measured.type import BREAK, HAIR, Type, joined, marked
+from rulepress.publish.layout.measured.type import AFTER_A_NAME, BREAK, HAIR, Type, joined, marked
 
 MOST_FOLDS = 6
 FEWEST_IN_A_FOLD = 3
@@ -115,7 +115,7 @@ class RowSetter:
     def _with_key(self, line: Line, words: Words) -> Words:
         key = marked(line.key, "bold")
         if line.when or self.block.drawn == "entries":
-            return joined((key, words))
+            return joined((key, words), AFTER_A_NAME)
         return joined((key, words), BREAK)
 
     @cached_property
@@ -229,7 +229,7 @@ def row_words(line: Line) -> list[Words]:
 
 def _begun(line: Line, words: Words) -> Words:
     if line.name:
-        words = joined((marked(line.name, "bold"), words))
+        words = joined((marked(line.name, "bold"), words), AFTER_A_NAME)
     if line.when:
         words = joined((marked(line.when, "italic"), words), BREAK)
     return words

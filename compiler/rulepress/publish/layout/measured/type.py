@@ -13,6 +13,7 @@ from rulepress.publish.layout.metrics import Face, Metrics, lines_of
 LEADING = 1.18
 BREAK = (Span("\n", kind="break"),)
 SPACE = (Span(" "),)
+AFTER_A_NAME = (Span("\u00a0 "),)  # wider, so that a bold name does not run into its words
 HAIR = 0.1  # points added to a width that must just hold some words
 MOST_WORDS_IN_AN_EM = 2
 _MEASURED_WORD = re.compile(r"[^ \n]+|\n")  # one for each width that Metrics.words gives

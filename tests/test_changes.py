@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from helpers import CONTENT, build, copy_of, edit, page_texts, refused, run, text_of
+from helpers import CONTENT, build, copy_of, edit, page_texts, refused, run, text_of, write_game
 
 
 def changed(tmp_path, name, file, *edits):
@@ -119,3 +119,12 @@ def test_since_prints_one_page_and_only_the_changed_cards(tmp_path):
     assert "BLOCK" in cards and cards.count("Graft 0.2") == 1
     build(game, tmp_path / "out", "--only", "module", "--since", game)
     assert not (out / "cards-changed.pdf").exists()
+
+
+def test_the_key_to_a_deck_of_playing_cards_is_compared(tmp_path):
+    suits = {"hearts": "Love", "spades": "Loss", "clubs": "Toil", "diamonds": "Gain"}
+    old, new = (
+        write_game(tmp_path / name, {"tables": {"fate": {"roll": "cards", "rows": rows}}})
+        for name, rows in (("old", suits), ("new", dict(reversed(suits.items()))))
+    )
+    assert "lists diamonds, clubs, spades, hearts" in run("diff", old, new).output

@@ -130,12 +130,15 @@ def test_any_number_can_be_set_or_swept(tmp_path):
 
 
 def test_the_change_that_is_offered_meets_the_aim(tmp_path):
-    folder = game(tmp_path, aim={"party": "75-85%"})
+    folder = game(tmp_path / "harder", aim={"party": "75-85%"})
     aim = as_json("odds", folder, "fight")["aim"]
     assert not aim["met"]
     mended = odds(folder, "fight", *sets(**{aim["change"]["setting"]: aim["change"]["to"]}))
     assert 0.75 <= mended["party"] <= 0.85
     assert "misses its aim" in run("odds", folder).output
+    easier = game(tmp_path / "easier", aim={"party": "1-99%"})
+    assert "meets its aim" in run("odds", easier).output
+    assert "its aim for party goes from 75-85% to 1-99%" in run("diff", folder, easier).output
 
 
 def test_a_change_is_found_even_if_its_first_steps_do_next_to_nothing(tmp_path):
@@ -145,8 +148,8 @@ def test_a_change_is_found_even_if_its_first_steps_do_next_to_nothing(tmp_path):
     more = {"character": {"hp": {"start": 1, "min": 0}, **fixed}}
     folder = game(tmp_path, folk, more, aim={"party": "90-100%"})
     change = as_json("odds", folder, "fight")["aim"]["change"]
-    # With 3 Teasels, 3 + 2 + 1 blows fall before the last is out; with 4, 4 + 3 are enough.
-    assert (change["setting"], change["to"]) == ("Teasel.count", 4)
+    # Teasel goes first, so needs as many hp as the Weasel has: both are six steps away.
+    assert (change["setting"], change["to"]) in [("Weasel.hp", 1), ("Teasel.hp", 7)]
 
 
 def test_a_wait_shows_its_progress_and_then_clears_it(tmp_path, monkeypatch):

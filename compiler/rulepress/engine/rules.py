@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from rulepress.engine.generate.module import Module
@@ -43,6 +43,7 @@ class Rules:
         self.game, self.sources, self.open_file = game, sources, open_file
         # Formulas that are asked of the game later may use parts that its module leaves out.
         self.formula_names: dict[str, Any] = {**vars(functions), "math": math}
+        self._tests: dict[tuple[str, ...], tuple[Value, Callable[..., Any]]] = {}
 
     @cached_property
     def generated(self) -> Module:
@@ -129,10 +130,8 @@ class Rules:
             for key, value in settings.items()
             if formula_word(key) not in asks and not fold(key).replace(" ", "_").startswith(owners)
         }
-        if not saved:  # a table that makes a character is not rolled twice
-            fields = {
-                n: "" for n, stat in self.game.stats.items() if stat.table == thing.name
-            } | fields
+        if not saved:
+            fields = self._to_suit(thing, fields) | fields
         hero = self.character(fields, saved, [each.name for _, each in asks.values()], dice)
         if isinstance(thing, Table) and thing.key not in self.acting_tables:
             table = self.module.TABLES[thing.name]
@@ -141,6 +140,14 @@ class Rules:
         return Call(
             thing, hero, others, lambda d, choose: act(hero, dice=d, choose=choose, **arguments)
         )
+
+    def _to_suit(self, thing: Move | Table, given: Settings) -> dict[str, object]:
+        """What a new character starts with, for the sake of this roll."""
+        if isinstance(thing, Table):  # one that makes a character is not rolled twice
+            return {name: "" for name, stat in self.game.stats.items() if stat.table == thing.name}
+        chosen = set(map(formula_word, given))
+        playbooks = [each for each in thing.only_for if formula_word(each[0]) not in chosen]
+        return dict(playbooks[:1])
 
     def _other(self, name: str, given: object, settings: Settings, dice: Dice | None) -> Sheet:
         """A second character: one already made, an entry, or a new one. 'foe.hp' sets theirs."""
@@ -208,9 +215,11 @@ class Rules:
 
     def test(self, text: str, call: Call) -> tuple[Value, Callable[[], object]]:
         """A test of the call's characters, as they are whenever it is made."""
-        value = self._questions.test(text, call.others)
-        function = self._function(value, call.others)
-        return value, lambda: function(call.hero, *call.others.values())
+        if (key := (text, *call.others)) not in self._tests:
+            value = self._questions.test(text, call.others)
+            self._tests[key] = value, self._function(value, call.others)
+        value, function = self._tests[key]
+        return value, partial(function, call.hero, *call.others.values())
 
     def worked_out(self, text: str, hero: Sheet) -> Any:
         with self.playing():

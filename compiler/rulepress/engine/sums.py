@@ -13,6 +13,7 @@ from rulepress.language.model.values import (
     Constant,
     Either,
     Local,
+    NamedStat,
     Natural,
     Value,
     rolls,
@@ -67,6 +68,8 @@ class _Sum:
                 cause = test.said(self.say) if holds else ""
                 for name, amount in self.terms(first if holds else second):
                     yield name or cause, amount
+            case NamedStat(chosen, stats) if (named := self._of(chosen)) is not None:
+                yield from self.terms(dict(stats)[named])
             case Local() as local if local in self.parts:
                 yield from self.parts[local]
             case form if type(amount := self._of(value)) is int and amount:

@@ -194,8 +194,12 @@ class Differences:
         if was != now:
             yield self.say("{before} is now {after}", before=was, after=now)
         yield from reworded(old.text, new.text, self.say)
+        for side in {**new.aims, **old.aims}:
+            first, second = (_aim(scene, side) for scene in (old, new))
+            if first != second:
+                yield Technical(f"its aim for {side} goes from {first} to {second}")
         before, after = scene_data(old), scene_data(new)
-        for key in sorted((before.keys() | after.keys()) - {"name", "text"}):
+        for key in sorted((before.keys() | after.keys()) - {"name", "text", "aim"}):
             first, second = (_typed(data.get(key, "nothing")) for data in (before, after))
             if key != "members" or was == now:
                 yield from (
@@ -244,6 +248,9 @@ class Differences:
         yield from self._fields(
             old, new, skip=("rows", "roll") if old.is_deck and new.is_deck else ("rows",)
         )
+        first, second = (", ".join(dict(table.legend)) for table in (old, new))
+        if first != second:
+            yield Technical(f"its key to the cards lists {second}, and not {first}")
         for before, after in _matched(
             old.rows, new.rows, lambda r: (r.span, words(r)), words, lambda r: r.span
         ):
@@ -277,6 +284,10 @@ class Differences:
             for detail in self._table(old.inner, new.inner):
                 words = say("in {table}, {change}", table=label(new.inner.name), change=detail)
                 yield type(detail)(words)  # one that is Technical stays so
+
+
+def _aim(scene: Scene, side: str) -> str:
+    return f"{aim.low}-{aim.high}%" if (aim := scene.aims.get(side)) else "none"
 
 
 def _spelled(move: Move, say: Phrases) -> dict[str, str]:

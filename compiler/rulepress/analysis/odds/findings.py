@@ -14,7 +14,7 @@ from rulepress.analysis.odds.unused import unused_parts
 from rulepress.analysis.progress import in_steps
 from rulepress.analysis.scenes.aims import verdict
 from rulepress.analysis.scenes.odds import scene_odds
-from rulepress.engine.rules import Call, Rules, Settings
+from rulepress.engine.rules import Rules, Settings
 from rulepress.language.link.stats import is_plain
 from rulepress.language.model import Game, Move, Phrases, Stat
 from rulepress.language.model.values import Kind
@@ -45,18 +45,13 @@ def starts(game: Game) -> dict[str, Settings]:
     return {tier.name: {"tier": tier.name} for tier in game.tiers} or {"": {}}
 
 
-def _made(rules: Rules, name: str, settings: Settings) -> Call:
-    """By a new character who has the move, if it is one of a playbook's."""
-    return rules.call(name, {**dict(rules.game.moves[name].only_for[:1]), **settings})
-
-
 def rolled_moves(rules: Rules) -> dict[str, Aftermath]:
     """The moves with bands that a new character can make, and what follows from each."""
     found = {}
     for move in in_steps(rules.game.moves.values(), "Trying each move"):
         if move.bands:
             with suppress(Mistake):
-                found[move.name] = aftermath(rules, _made(rules, move.name, {}))
+                found[move.name] = aftermath(rules, rules.call(move.name, {}))
     return found
 
 
@@ -72,7 +67,7 @@ def wear(rules: Rules, moves: dict[str, Aftermath]) -> Iterator[Wear]:
             until = f"{formula_word(stat.name)} <= ({stat.low})"
             with suppress(Mistake):
                 tiers = {
-                    tier: attrition(rules, _made(rules, move, settings), until)
+                    tier: attrition(rules, rules.call(move, settings), until)
                     for tier, settings in starts(rules.game).items()
                 }
                 if all(each.mean for each in tiers.values()):
@@ -92,7 +87,7 @@ def _backfirings(rules: Rules, move: Move, ask: Stat, stat: Stat) -> Iterator[st
     say = rules.game.say
     values = [each for each in _usual_numbers(rules, move, ask) if each >= 0][:MOST_TRIED]
     for tier, settings in starts(rules.game).items():
-        calls = {each: _made(rules, move.name, {**settings, ask.name: each}) for each in values}
+        calls = {each: rules.call(move.name, {**settings, ask.name: each}) for each in values}
         risks = {each: aftermath(rules, call).falls(stat.name) for each, call in calls.items()}
         steps = [(low, high) for low, high in pairwise(values) if risks[low] != risks[high]]
         rises = [(low, high) for low, high in steps if risks[high] > risks[low]]
@@ -138,14 +133,12 @@ def _out_of_reach(rules: Rules, move: Move) -> Iterator[str]:
     ever = {
         outcome.band
         for settings in starts(rules.game).values()
-        for outcome in outcomes(rules, _made(rules, move.name, settings))
+        for outcome in outcomes(rules, rules.call(move.name, settings))
         if outcome.p
     }
     for ask in number_asks(rules, move):
         values = _usual_numbers(rules, move, ask)
-        table = {
-            each: outcomes(rules, _made(rules, move.name, {ask.name: each})) for each in values
-        }
+        table = {each: outcomes(rules, rules.call(move.name, {ask.name: each})) for each in values}
         for at, band in enumerate(move.bands):
             missed = [value for value, found in table.items() if not found[at].p]
             if len(missed) == len(values):
@@ -190,8 +183,7 @@ def _aims(rules: Rules) -> Iterator[Finding]:
             judged = verdict(rules, scene, scene_odds(rules, scene.name))
         except Mistake:
             judged = {"met": False, "text": rules.game.say("It cannot be played to an end.")}
-        if not judged["met"]:
-            yield Finding("aim", scene.name, judged["text"])
+        yield Finding("aim met" if judged["met"] else "aim", scene.name, judged["text"])
 
 
 def _effects(moves: dict[str, Aftermath], say: Phrases) -> Iterator[Finding]:
@@ -207,7 +199,7 @@ def _left_out(rules: Rules, moves: dict[str, Aftermath]) -> Iterator[Finding]:
         if not move.bands or name in moves:
             continue
         try:
-            aftermath(rules, _made(rules, name, {}))
+            aftermath(rules, rules.call(name, {}))
         except Mistake as mistake:
             too_large = say("It is too large to work out exactly.")
             why = mistake.message if rules.is_refusal(mistake) else too_large
@@ -216,7 +208,8 @@ def _left_out(rules: Rules, moves: dict[str, Aftermath]) -> Iterator[Finding]:
 
 def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
     say = rules.game.say
-    found = list(_aims(rules))
+    aims = list(_aims(rules))
+    found = [each for each in aims if each.kind == "aim"]
     out_of_reach: dict[str, list[str]] = {}  # each sentence, and the moves that it is true of
     for name, after in in_steps(moves.items(), "Reviewing each move"):
         with suppress(Mistake):
@@ -227,5 +220,6 @@ def findings(rules: Rules, moves: dict[str, Aftermath]) -> list[Finding]:
     found += (_lasting(each, say) for each in wear(rules, moves))
     for text, names in out_of_reach.items():
         found.append(Finding("out of reach", say.all_of(map(label, names)), text))
+    found += (each for each in aims if each.kind == "aim met")
     found += [*_effects(moves, say), *_left_out(rules, moves)]
     return found + [Finding("unused", say("Unused"), text) for text in unused_parts(rules.game)]

@@ -91,7 +91,7 @@ def _knobs(rules: Rules, scene: Scene) -> Iterator[Knob]:
             elif stat.kind in (Kind.DIE, Kind.DICE) and isinstance(now, int):
                 yield Knob(entry, stat.name, f"d{now}", [f"d{n}" for n in SIZES[::-1] if n < now])
                 yield Knob(entry, stat.name, f"d{now}", [f"d{n}" for n in SIZES if n > now])
-    for entry, number in numbers.items():  # last, since it is the bluntest
+    for entry, number in numbers.items():
         yield from _both_ways(entry, COUNT, number, 1, number + FURTHEST)
 
 
@@ -156,9 +156,16 @@ class _Search:
 
 
 def nearest_mend(rules: Rules, scene: Scene, report: Report) -> Mend | None:
-    """Each number that can reach the aim goes a step further at a time."""
+    """More or fewer members is the bluntest change, so it is the last resort."""
     search = _Search(rules, scene, report)
     every = [knob for knob in _knobs(rules, scene) if knob.values]
+    stats = [knob for knob in every if knob.field != COUNT]
+    counts = [knob for knob in every if knob.field == COUNT]
+    return _nearest(search, stats) or _nearest(search, counts)
+
+
+def _nearest(search: _Search, every: list[Knob]) -> Mend | None:
+    """Each number that can reach the aim goes a step further at a time."""
     knobs = [knob for knob in in_steps(every, "Trying each number") if search.may_reach(knob)]
     for step in in_steps(range(FURTHEST), DOING):
         near, going = [], []
@@ -166,7 +173,7 @@ def nearest_mend(rules: Rules, scene: Scene, report: Report) -> Mend | None:
             if (look := search.look(knob, knob.values[step], LOOK)) is None:
                 continue
             if not (look.too_low or look.too_high):
-                near.append((miss(scene, look.odds), knob))
+                near.append((miss(search.scene, look.odds), knob))
             if step + 1 < len(knob.values) and not search.overshoots(look):
                 going.append(knob)
         for _, knob in sorted(near, key=lambda each: each[0]):

@@ -10,6 +10,7 @@ from rulepress.words import label, shortened
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _HEADINGS = {
+    "aim met": "Scenes",
     "effects": "How often each effect comes up, for a new character",
     "unused": "Unused",
     "left out": "Left out",

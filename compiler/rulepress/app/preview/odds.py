@@ -61,7 +61,7 @@ def _odds(rules: Rules, asked: Asked) -> Odds:
     except Mistake as mistake:
         return Odds([], [mistake.message])
     rows = [Row("Result", each["band"], each["text"], each["p"]) for each in report["outcomes"]]
-    for part in ("effects", "conditions", "refused"):
+    for part in ("effects_told", "conditions", "refused"):
         rows += [Row("Afterwards", "", label(name), p) for name, p in report.get(part, {}).items()]
     for each in report.get("changes", ()):
         words = f"{label(each['stat'])} {each['by']:+}".replace("-", "−")

@@ -55,7 +55,7 @@ class ValuePrinter(NamedTuple):
     def _method(self, of: Value, method: str, *arguments: Value) -> tuple[str, int]:
         return self._call(f"{self.code(of, Level.ATOM)}.{method}", *arguments)
 
-    def _lookup(self, prefix: str, name: str, pairs: tuple[tuple[str, object], ...]) -> str:
+    def _lookup(self, prefix: str, name: str, pairs: tuple[tuple[int | str, object], ...]) -> str:
         table = dict(pairs)
         is_mixed = len({isinstance(each, str) for each in table.values()}) > 1
         code = f"dict[str, int | str]({literal(table)})" if is_mixed else literal(table)

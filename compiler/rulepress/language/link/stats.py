@@ -182,7 +182,7 @@ def _rolled_option(stat: Stat, typed: str, scope: Scope, names: Names) -> Stat:
         if len(results := totals(dice)) != len(options):
             has = f"'{stat.name}' has {counted(len(options), 'option')}"
             raise Mistake(f"{has}, but {typed} has {counted(len(results), 'result')}", hint)
-        table: Any = tuple(zip(results, options, strict=True))
+        table = tuple(zip(results, options, strict=True))
         roll = _roll(stat.name, typed, scope, names)
         return Value(OptionValue(roll, stat.name, table), Kind.TEXT, options=tuple(options))
 

@@ -283,7 +283,9 @@ class _Roll:
                 continue
             for name, value in stat.lookups:
                 if name in names and value.kind is Kind.DIE and isinstance(value.form, OptionValue):
-                    dice = (f"{label(each)} {letter}{sides}" for each, sides in value.form.values)
+                    dice = (
+                        f"{label(str(each))} {letter}{sides}" for each, sides in value.form.values
+                    )
                     yield label(name), ", ".join(dice)
 
     def band(self, band: Band) -> tuple[str, str]:

@@ -108,7 +108,7 @@ class Trait(NamedTuple):
 class OptionValue(NamedTuple):
     chosen: Value
     name: str
-    values: tuple[tuple[str, int | str], ...]
+    values: tuple[tuple[int | str, int | str], ...]  # for each option, or each result of a roll
 
     def said(self, say: Phrases) -> str:
         return self.name.replace("_", " ")

@@ -121,5 +121,5 @@ def appendix(rules: Rules, cache: Cache) -> dict[str, Any]:
             _curves(found, rules.game.theme.ink, rules.game.say) for found in wear(rules, moves)
         ],
         "scenes": list(_scenes(rules, cache)),
-        "findings": findings(rules, moves),
+        "findings": [each for each in findings(rules, moves) if each.kind != "aim met"],
     }

@@ -6,8 +6,8 @@ from typing import Self
 from rulepress.engine.rules import Rules
 from rulepress.language.model import Game, Option, Phrases, Stat
 from rulepress.language.model.printed import option_stats, printed_stats
-from rulepress.language.model.values import Formula
-from rulepress.publish.layout.blocks import Block, Place, anchor
+from rulepress.language.model.values import Formula, OptionValue
+from rulepress.publish.layout.blocks import Block, Line, Place, anchor, dashed
 from rulepress.publish.layout.kinds.character import filled_columns
 from rulepress.words import fold, label
 
@@ -78,6 +78,11 @@ class Options(Block):
                 for option in stat.options
             ),
         )
+        if stat.rolled and isinstance(form := stat.start.value.form, OptionValue):
+            results = (dashed(str(result)) for result, _ in form.values)
+            pairs = zip(results, lines, strict=True)
+            lines = tuple(Line(result, (line.key, *line.cells)) for result, line in pairs)
+            columns = (say.typed(stat.rolled), *columns)
         return cls(name, stat.title, anchor(name), columns=columns, lines=lines)
 
 

@@ -1,5 +1,6 @@
 """A deck's faces and back, as jobs for the press."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -18,9 +19,9 @@ from rulepress.publish.layout.pieces import SMALLEST_TYPE, Job, Piece
 from rulepress.publish.layout.templates import Templates
 from rulepress.words import label
 
-# Cards to a batch. A small one is quick to lay out after an edit, but each embeds its own fonts.
-USUAL_BATCH, BATCH_OF_A_LARGE_DECK = 6, 18
-LARGE_DECK = 150
+# The usual number of cards in a batch, for decks up to each size. A small batch is quick to lay
+# out after an edit, but each embeds its own fonts.
+BATCHES = {40: 2, 150: 4, math.inf: 18}
 QUIET = 4  # points inside the cut, where no text may be
 BACK_ACROSS, LARGEST_BACK_TYPE = 16, 11  # a back's width in ems, and points
 
@@ -68,7 +69,7 @@ class DeckJobs:
     @cached_property
     def batches(self) -> list[Batch]:
         """Titles decide where a batch ends, so that a new card disturbs only its own."""
-        usual = BATCH_OF_A_LARGE_DECK if len(self.cards) > LARGE_DECK else USUAL_BATCH
+        usual = next(usual for most, usual in BATCHES.items() if len(self.cards) <= most)
         groups: list[list[Drawn]] = []
         for card in self.cards:
             starts_a_batch = crc32(card.title.encode()) % usual == 0

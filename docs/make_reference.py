@@ -18,7 +18,8 @@ def _links(field, parts):
     options = [f"`{option}`" for option in typed]
     return [
         *links,
-        f"One of {', '.join(options)}." if options else "Yes or no." * ("flag" in names),
+        f"One of {', '.join(options)}." if options else "",
+        "Yes or no." if "flag" in names and not options else "",
     ]
 
 
@@ -34,7 +35,7 @@ def reference():
     for name, part in parts.items():
         lines += ["", f"## {name}", "", part["description"], "", "| Key | Meaning |", "|---|---|"]
         for key, field in part["properties"].items():
-            bold = "**" * (key in part.get("required", ()))
+            bold = "**" if key in part.get("required", ()) else ""
             meaning = " ".join([field["description"], *_links(field, parts)]).strip()
             lines.append(f"| {bold}`{key}`{bold} | {meaning} |")
     return "\n".join(lines) + "\n"

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from helpers import build, odds, refused, run, text_of, write_game
+from helpers import build, odds, page_texts, refused, run, text_of, write_game
 
 GAME = """
     name: Night Watch
@@ -49,3 +49,9 @@ def test_the_book_numbers_rolled_options_and_names_the_stat_that_was_used(game):
 
 def test_the_card_of_a_playbooks_move_has_its_odds(game):
     assert "27.8%" in text_of(build(game, game.parent / "out", "--only", "cards") / "cards.pdf")
+
+
+def test_a_playbooks_sheet_has_no_other_playbooks_odds(game):
+    pages = page_texts(build(game, game.parent / "out", "--only", "handouts") / "handouts.pdf")
+    sheets = [page for page in pages if "Notes" in page]
+    assert any("Undone." in page for page in sheets) and not any("%" in page for page in sheets)

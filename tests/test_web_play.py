@@ -124,6 +124,15 @@ def test_a_character_and_the_situation_last(browser, tmp_path):
         expect(page.locator(".rollable .why")).to_be_hidden()
 
 
+def test_what_is_half_typed_survives_a_change_to_the_screen(browser, tmp_path):
+    with playing(browser, CONTENT / "graft", tmp_path) as page:
+        press(page, "Make a character")
+        (level := page.get_by_label("Level", exact=True)).fill("7")
+        page.get_by_role("button", name="Raise Level").dispatch_event("click")  # takes no focus
+        expect(page.get_by_text("Mettle: 2 of 2")).to_be_visible()
+        expect(level).to_have_value("7")
+
+
 def test_an_answer_goes_to_the_roll_that_asked(browser, tmp_path):
     with playing(browser, CONTENT / "cosr", tmp_path) as page:
         tray = page.locator("#tray")

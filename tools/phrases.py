@@ -20,7 +20,7 @@ _CALL = re.compile(r"""\bsay\(\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')?""")
 
 def _in_python(path: Path) -> Iterator[tuple[str | None, int]]:
     # Inside Phrases, the one who says is `self`.
-    names = {"say", "_say", *["self"] * (path.name == "phrases.py")}
+    names = {"say", "_say", "self"} if path.name == "phrases.py" else {"say", "_say"}
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in names:
             yield getattr(node.args[0], "value", None), node.lineno

@@ -3,6 +3,15 @@ import { givenTo, make } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
+/** The field whose words have not been given to the game yet. @type {EventTarget | null} */
+let halfTyped = null;
+for (const kind of ["input", "change", "focusout"]) {
+  const note = (/** @type {Event} */ event) => {
+    halfTyped = kind === "input" ? event.target : null;
+  };
+  addEventListener(kind, note, { capture: true });
+}
+
 /** @param {Element} element @param {...Child} children */
 export function redraw(element, ...children) {
   matchChildren(element, make("div", {}, ...children));
@@ -33,8 +42,7 @@ function matchElement(old, wanted) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   matchChildren(old, wanted);
   const [before, now] = [givenTo.get(old) ?? {}, givenTo.get(wanted) ?? {}];
-  const isBeingTyped =
-    old === document.activeElement && old.matches("input, textarea") && before.value === now.value;
+  const isBeingTyped = old === halfTyped;
   for (const name of Object.keys({ ...before, ...now })) {
     const isState = name === "checked" || (name === "value" && name in now && !isBeingTyped);
     if (isState || name.startsWith("on")) Object.assign(old, { [name]: now[name] });

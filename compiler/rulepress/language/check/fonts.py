@@ -18,7 +18,6 @@ from rulepress.problems import Mistake, Problem, place_of
 _STYLES = ((400, "normal"), (700, "normal"), (400, "italic"), (700, "italic"))
 SYMBOL_FONT = shipped.TEMPLATES / "symbols.ttf"
 _FIXED = "IBM Plex Mono"
-_SYMBOL = re.compile("[\u2190-\u2bff‣🎲]")
 _EMOJI = re.compile("([⭐⚫⚪⬛⬜◾◽✅❎❌➕⚡🎲]|.(?=\ufe0f))\ufe0f?")
 _LAST_RESORT = ("Alegreya Sans", "PT Serif")
 # The last resort has all of these, which spares most games the opening of any font.
@@ -41,11 +40,6 @@ def _path(name: str, folder: Path, weight: int, style: str) -> Path | None:
         return Path(fontpkg.path(name, weight, style, nearest=True))
     except fontpkg.FontpkgError:
         return None
-
-
-def has_symbols(text: str) -> bool:
-    """Whether the text may need our own font of suits, stars, boxes and die faces."""
-    return bool(_SYMBOL.search(text))
 
 
 def without_emoji(text: str) -> str:

@@ -44,10 +44,6 @@ def body_of(text: str) -> Body:
     return Body("\n".join(kept.values()), tuple(kept), settings, tuple(slips))
 
 
-def without_comments(text: str) -> str:
-    return "\n".join(_uncommented(text, 0, []).values())
-
-
 def _settings(fence: str, text: str, slips: list[Slip]) -> dict[str, Any]:
     if len(text) > MOST_FRONT_MATTER:
         message = f"the front matter is past the limit of {MOST_FRONT_MATTER:,} characters"

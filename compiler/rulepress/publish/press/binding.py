@@ -1,4 +1,4 @@
-"""Joins laid-out jobs into one PDF, with its links, bookmarks, form fields and page numbers."""
+"""Joins laid-out jobs into one PDF, with its links, bookmarks and form fields."""
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
@@ -10,10 +10,8 @@ from pikepdf import Array, Dictionary, Name, Pdf
 from rulepress.publish.press.laid import Laid
 
 
-def new_pdf(title: str, language: str, author: str = "") -> Pdf:
+def new_pdf(title: str, language: str) -> Pdf:
     pdf = Pdf.new()
-    if author:
-        pdf.docinfo[Name.Author] = str(author)
     pdf.docinfo[Name.Title], pdf.docinfo[Name.Creator] = str(title), "rulepress"
     pdf.Root.Lang = str(language)
     pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))
@@ -30,24 +28,6 @@ def as_bytes(pdf: Pdf) -> bytes:
     return saved.getvalue()
 
 
-def _finish_form(pdf: Pdf) -> None:
-    """Viewers that draw the fields themselves need a font for each, and one for ticks."""
-    form = pdf.Root.AcroForm
-    form.NeedAppearances = True
-    form.DA = pikepdf.String("/Helv 0 Tf 0 g")
-    if "/DR" not in form:
-        form.DR = Dictionary()
-    if "/Font" not in form.DR:
-        form.DR.Font = Dictionary()
-    for name, face in (("/Helv", Name.Helvetica), ("/ZaDb", Name.ZapfDingbats)):
-        font = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=face)
-        form.DR.Font[name] = pdf.make_indirect(font)
-    for field in form.Fields:
-        if field.get("/FT") == Name.Btn:
-            field.DA = pikepdf.String("/ZaDb 0 Tf 0 g")
-            field.MK = Dictionary(CA=pikepdf.String("4"))  # the tick, in Zapf Dingbats
-
-
 class Bound:
     def __init__(self, parts: Sequence[Laid], title: str, language: str) -> None:
         self.pdf = new_pdf(title, language)
@@ -58,8 +38,6 @@ class Bound:
                 self.pdf.add_pages_from(source)
             else:
                 self.pdf.pages.extend(source.pages)
-        if "/AcroForm" in self.pdf.Root:
-            _finish_form(self.pdf)
         self.pages = list(self.pdf.pages)
         self.places = {  # each anchor's page and height; the first of a name counts
             name: (start + int(area[0]), area[4])
@@ -79,7 +57,7 @@ class Bound:
 
     def _add_links(self) -> None:
         for target, page, area in self.links():
-            if place := self.places.get(target.rpartition(":")[2]):
+            if place := self.places.get(target):
                 link = Dictionary(
                     Type=Name.Annot,
                     Subtype=Name.Link,

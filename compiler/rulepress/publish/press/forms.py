@@ -9,13 +9,14 @@ from rulepress.publish.press.laid import Laid
 
 NARROW = 78  # points; a field this narrow is for a number
 CENTRED = 1
+TICK = "4"  # in Zapf Dingbats
 HELVETICA = 0.86  # it is wider than most fonts of the same size
 
 
 def with_forms(laid: Sequence[Laid], title: str, language: str) -> bytes:
     bound = Bound(laid, title, language)
     if form := bound.pdf.Root.get("/AcroForm"):
-        form.DR.Font.Helv.Encoding = Name.WinAnsiEncoding  # or viewers drop é and ä
+        _add_fonts(form, bound.pdf)
         # A value is printed on the page, in the game's own font, which has all its letters.
         # So until it is edited, its field holds it and draws nothing.
         form.NeedAppearances = False
@@ -25,7 +26,21 @@ def with_forms(laid: Sequence[Laid], title: str, language: str) -> bytes:
                 _finish(field, bound.pdf)
             elif field.get("/FT") == Name.Btn:
                 field.AP.N.Off = unticked  # or Chrome draws a grey square over its box
+                field.DA, field.MK = String("/ZaDb 0 Tf 0 g"), Dictionary(CA=String(TICK))
     return as_bytes(bound.pdf)
+
+
+def _add_fonts(form: Object, pdf: Pdf) -> None:
+    """Viewers that draw the fields themselves need one for words, and one for ticks."""
+    form.DA = String("/Helv 0 Tf 0 g")
+    form.DR = form.get("/DR", Dictionary())
+    form.DR.Font = form.DR.get("/Font", Dictionary())
+    fonts = form.DR.Font
+    for name, face in (("/Helv", Name.Helvetica), ("/ZaDb", Name.ZapfDingbats)):
+        fonts[name] = pdf.make_indirect(
+            Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=face)
+        )
+    fonts.Helv.Encoding = Name.WinAnsiEncoding  # or viewers drop é and ä
 
 
 def _nothing(pdf: Pdf) -> Object:

@@ -14,7 +14,7 @@ from rulepress.language.model.steps import RunEffect, RunMove, Step
 from rulepress.publish.layout.blocks import Block, anchor
 from rulepress.publish.layout.chapters import Section, sections
 from rulepress.publish.layout.kinds import Blocks
-from rulepress.publish.layout.kinds.character import _without_number
+from rulepress.publish.layout.kinds.character import without_number
 from rulepress.publish.layout.kinds.moves import MoveBlock
 from rulepress.publish.layout.writer import Writer
 from rulepress.publish.web.links import Linker, Target, named
@@ -81,7 +81,7 @@ class Book:
 
     def anchor_of(self, name: str) -> str:
         """Where the book gives the thing of this name, if it does."""
-        titles = (name, _without_number(name)) if name in self.game.effects else (name,)
+        titles = (name, without_number(name)) if name in self.game.effects else (name,)
         return next((anchor(title) for title in titles if anchor(title) in self._anchors), "")
 
     def _targets(self) -> Iterator[Target]:

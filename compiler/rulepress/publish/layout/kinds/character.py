@@ -23,7 +23,7 @@ def filled_columns(
     return (columns[0], *(columns[at] for at in used)), lines
 
 
-def _without_number(effect: str) -> str:
+def without_number(effect: str) -> str:
     """'N hit' and 'Recover N' are how they are typed; a reader looks for 'Hit' and 'Recover'."""
     return label(" ".join(word for word in effect.split() if word != "N") or effect)
 
@@ -88,7 +88,7 @@ class Effects(Block):
     @classmethod
     def make(cls, rules: Rules, name: str) -> Self:
         effects = rules.game.effects.values()
-        lines = (Line(_without_number(each.name), (each.text,)) for each in effects if each.text)
+        lines = (Line(without_number(each.name), (each.text,)) for each in effects if each.text)
         return cls(name, rules.game.say("Effects"), anchor(name), lines=tuple(lines))
 
 

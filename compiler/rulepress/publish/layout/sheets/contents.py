@@ -33,11 +33,16 @@ class Sheet(NamedTuple):
         return [field for field in self.fields if field.draw in ways]
 
 
+def _without_odds(move: Block) -> Block:
+    """Those are a new character's, and a sheet is someone's own."""
+    return replace(move.unlinked(), lines=tuple(line._replace(odds="") for line in move.lines))
+
+
 class Sheets:
     def __init__(self, blocks: Blocks) -> None:
         self.rules, self.game = blocks.rules, blocks.game
         self.blocks = blocks
-        self.moves = {move.name: move.unlinked() for move in blocks.of_kind(MoveBlock)}
+        self.moves = {move.name: _without_odds(move) for move in blocks.of_kind(MoveBlock)}
         self.playbooks = [
             (stat, option)
             for stat in self.game.stats.values()

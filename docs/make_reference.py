@@ -16,11 +16,9 @@ def _links(field, parts):
     links = [f"See [{name}](#{name})." for name in dict.fromkeys(names) if name in parts]
     typed = dict.fromkeys(str(option).lower() for option in field.get("enum", ()))
     options = [f"`{option}`" for option in typed]
-    return [
-        *links,
-        f"One of {', '.join(options)}." if options else "",
-        "Yes or no." if "flag" in names and not options else "",
-    ]
+    if options:
+        return [*links, f"One of {', '.join(options)}."]
+    return [*links, "Yes or no."] if "flag" in names else links
 
 
 def reference():

@@ -92,7 +92,8 @@ class Maker(StepMaker):
 
         stances = {name: values("guard", "knack") for name in ("calm", "wild")}
         words = {"numbers": ["guard"], "dies": ["knack"], "options": [("stance", [*stances])]}
-        self.stat("stance", {"options": stances}, **words)
+        rolled = {"roll": "d2"} if self.sometimes() else {}
+        self.stat("stance", {"options": stances, **rolled}, **words)
         if self.sometimes():
             stances[self.one(*stances)] |= {
                 "moves": [MOVES[1]],

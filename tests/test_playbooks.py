@@ -37,6 +37,7 @@ def game(tmp_path_factory):
 
 def test_a_playbooks_move_is_made_by_someone_who_has_it(game):
     assert odds(game, "keep watch")["10+"] == Fraction(4 + 3 + 2 + 1, 36)  # 9 or more, at +1
+    assert "For a character with role Lookout" in run("odds", game, "keep watch").output
     assert "You see it." in run("roll", game, "keep watch", "--dice", "4,5").output
     assert "Only Lookout" in refused("roll", game, "keep watch", "--set", "role=Lamplighter")
 

@@ -54,6 +54,13 @@ class Trial:
         if "past" in game["character"]:
             made["past"] = "Cook"
             self.command += ["--set", "past=Cook"]
+        if stance := game["character"].get("stance"):
+            owners = [
+                name for name, each in stance["options"].items() if move in each.get("moves", ())
+            ]
+            made["stance"] = (owners or ["wild"])[0]
+            if not owners:  # the command gives a stance's own move to someone who has it
+                self.command += ["--set", "stance=wild"]
         self.before = [module.Character(**made)]
         if "foe" in game["moves"][move].get("ask", {}):
             self.before.append(module.Character.from_entry("Weasel"))

@@ -151,9 +151,13 @@ class _Answering:
 
 
 def _assumed(rules: Rules, call: Call, question: Question) -> Report:
-    """The values that stand in for whatever a new character rolls."""
+    """The values that stand in for whatever a new character rolls, and their playbook."""
     given = set(map(formula_word, question.settings))
-    stats = (s for s in rules.game.stats.values() if s.table or rolls(s.start))
+    stats = (
+        stat
+        for stat in rules.game.stats.values()
+        if stat.table or rolls(stat.start) or any(each.moves or each.start for each in stat.options)
+    )
     values = {
         s.name: rules.attribute(call.hero, s.name)
         for s in stats

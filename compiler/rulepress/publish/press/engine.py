@@ -1,6 +1,7 @@
 """Imports WeasyPrint, which is slow and needs Pango. Only worker processes import this."""
 
 import contextlib
+import gc
 import io
 import os
 import sys
@@ -13,6 +14,7 @@ if sys.platform == "linux":
     # Workers run no programs, so they need no PATH.
     os.environ["PATH"] = ""
 
+gc.disable()  # the pool collects between jobs instead
 load_error = ""
 try:
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
@@ -20,3 +22,4 @@ try:
         import weasyprint.text.fonts
 except OSError as error:
     weasyprint, load_error = None, str(error)
+gc.freeze()

@@ -1,6 +1,5 @@
 """Worker processes. They start early, so that WeasyPrint loads while the game is being read."""
 
-import gc
 import os
 import sys
 from concurrent.futures import Future
@@ -22,9 +21,6 @@ def _lay_out(job: Any, setting: Any) -> tuple[object, Reads]:
     """Runs in a worker. Gives the pages, faults or failure, and the files that were read."""
     from rulepress.publish.press import engine, worker
 
-    if gc.isenabled():  # a new process; the pool collects between jobs instead
-        gc.freeze()
-        gc.disable()
     reads: Reads = {}
     if engine.weasyprint is None:
         return NoPango(why_no_pango(engine.load_error)), reads
@@ -47,7 +43,8 @@ class Workers:
         if sys.platform == "linux":
             from multiprocessing import forkserver, resource_tracker
 
-            forkserver.set_forkserver_preload(["rulepress.publish.press.worker", __name__])
+            first = [f"{__package__}.engine", f"{__package__}.worker", __name__]
+            forkserver.set_forkserver_preload(first)
             resource_tracker.ensure_running()  # first, since starting it lets Ctrl+C in again
             with uninterrupted():
                 forkserver.ensure_running()

@@ -6,6 +6,7 @@ from rulepress.publish.layout.book.makeup import Leaf
 from rulepress.publish.layout.book.page import SAFE
 from rulepress.publish.layout.book.strips import Slot
 from rulepress.publish.layout.booklet import Booklet
+from rulepress.publish.layout.drawings import red_green_blue
 from rulepress.publish.press.book.type_case import TypeCase
 from rulepress.publish.press.preflight import POINTS
 
@@ -17,9 +18,7 @@ ALIGNS = {"after": 0, "see": 0.5, "page": 1}
 
 
 def _colour(code: str) -> str:
-    """From #rgb or #rrggbb."""
-    pairs = code[1:] if len(code) > 4 else "".join(digit * 2 for digit in code[1:])
-    return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(pairs)[:3])
+    return " ".join(f"{part / 255:.3g}" for part in red_green_blue(code)[:3])
 
 
 class Stamps:

@@ -30,6 +30,8 @@ MANUAL = {
     "chapter": ("game --only booklet", "booklet", "Life in town", 80),
     "scene": ("rainy --only booklet --odds-appendix", "booklet", "Ambush", 80),
 }
+UP_TO = {"Life in town": "A short chapter", "Ambush": "Notes"}
+CLEAR = 8  # points over the words
 LOOKS = ("soft", "stark", "zine", "plain")
 
 
@@ -41,15 +43,21 @@ def drawn(pdf, number, ppi=None, height=None):
 
 
 def from_words(pdf, words, ppi):
-    """The last page that has these words; in a booklet, from there down."""
-    at = max(at for at, text in enumerate(page_texts(pdf)) if words in text)
+    """The first page after any contents that has these words; in a booklet, only their topic."""
+    pages = enumerate(page_texts(pdf))
+    at = min(at for at, text in pages if words in text and "Contents" not in text)
     picture = drawn(pdf, at, ppi)
     if pdf.stem != "booklet":
         return picture
     with pypdfium2.PdfDocument(pdf) as document:
         text = document[at].get_textpage()
-        top = text.get_charbox(text.search(words).get_next()[0])[3]
-    return picture.crop((0, picture.height - round((top + 8) * ppi / 72), *picture.size))
+
+        def height_of(words):
+            every = iter(text.search(words, match_case=True).get_next, None)
+            top = max((text.get_charbox(start)[3] + CLEAR for start, _ in every), default=0)
+            return picture.height - round(top * ppi / 72)
+
+        return picture.crop((0, height_of(words), picture.width, height_of(UP_TO[words])))
 
 
 def trimmed(page):

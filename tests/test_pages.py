@@ -341,3 +341,21 @@ def test_a_worked_example_says_what_its_sum_is_made_of(tmp_path):
     )
     said = text_of(build(game, tmp_path / "out", "--only", "booklet") / "booklet.pdf")
     assert "You add +3 for grit, +2 for aimed and −1 for fear. 6 + 4 = 10" in said
+
+
+def test_a_stylesheets_own_font_has_every_letter_on_every_page(tmp_path):
+    """Each part of the book is laid out apart, with only the letters that it uses."""
+    said = ["ABCDEFGHIJKLM", "nopqrstuvwxyz", "0123456789"]
+    chapters = [{"title": f"Part {len(each)}", "text": each} for each in said]
+    theme = {"css": "own.css", "chapter_starts": "new-page"}
+    game = write_game(tmp_path / "game", {"chapters": chapters, "theme": theme})
+    shutil.copy(fontpkg.path("Anton"), game / "own.ttf")
+    (game / "own.css").write_text(
+        "@font-face { font-family: Own; src: url(own.ttf) } .prose p { font-family: Own }"
+    )
+    out = build(game, tmp_path / "out", "--only", "booklet")
+    for name in ("booklet.pdf", "booklet-print.pdf"):
+        assert all(each in text_of(out / name) for each in said)
+    with pikepdf.open(out / "booklet.pdf") as pdf:
+        fonts = [str(font.BaseFont) for font in pdf.pages[2].Resources.Font.values()]
+    assert len({name for name in fonts if "Own" in name}) == len(said)

@@ -6,8 +6,9 @@ import re
 import subprocess
 
 import pytest
+from PIL import Image
 
-from helpers import COMMAND, build, copy_of
+from helpers import COMMAND, build, copy_of, letters_of, write_game
 
 SEEDS = range(int(os.environ.get("RULEPRESS_EDITS", 1)))
 FILLER = "The tide came in over the flats, and nobody had tied up the boat. "
@@ -62,3 +63,14 @@ def test_an_edited_book_is_the_book_that_a_new_process_makes(tmp_path, seed):
     subprocess.run(words, env=elsewhere, check=True, capture_output=True)
     for name in ("booklet.pdf", "booklet-print.pdf"):
         assert first != (out / name).read_bytes() == (tmp_path / "clean/wrack" / name).read_bytes()
+
+
+def test_two_games_with_the_same_words_keep_their_own_pictures(tmp_path):
+    heights = []
+    for name, size in (("wide", (2000, 400)), ("tall", (2000, 1600))):
+        chapter = {"title": "One", "text": "![](map.png)\n\nZ"}
+        game = write_game(tmp_path / name, {"chapters": [chapter]})
+        Image.new("L", size).save(game / "map.png")
+        page = letters_of(build(game, tmp_path / "out", "--only", "booklet") / "booklet.pdf")[2]
+        heights += [box[1] for letter, _, box in page if letter == "Z"]
+    assert heights[0] > heights[1] + 100

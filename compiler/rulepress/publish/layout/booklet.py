@@ -46,7 +46,8 @@ class Booklet:
         self.jobs, self.page, self.problems = jobs, jobs.page, problems
         game, fonts = self.game, list(map(digest_of, self.templates.metrics.fonts.values()))
         look = jobs.css, self.page, jobs.measured_size, fonts, self.templates.overrides
-        self.remember = Remembered("booklet", (*look, game.say, game.theme, game.printing))
+        whose = self.templates.folder.resolve(), game.say, game.theme, game.printing
+        self.remember = Remembered("booklet", (*look, *whose))
 
     def made_up(self) -> MadeUp:
         """Each job is started as soon as it is known, so that the press never waits."""

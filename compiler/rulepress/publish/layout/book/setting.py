@@ -24,7 +24,7 @@ from rulepress.publish.remembered import Remembered
 from rulepress.words import fold
 
 ROWS_IN_A_GALLEY = 50
-TAGLINE = 140  # letters; a heading and so few words stay with the block that follows them
+TAGLINE = 140  # letters; so short a heading and words, or a question, stay with the next block
 
 
 class Typesetter:
@@ -153,7 +153,9 @@ def _prose(html: str, *kinds: str) -> str:
 def _is_tagline(topic: Topic) -> bool:
     if not isinstance(topic, Text):
         return False
-    return isinstance(topic.passages[0], Heading) and topic.letters <= TAGLINE
+    start = topic.passages[0]
+    asks = isinstance(start, Paragraph) and "?" in bare(start.words)
+    return (asks or isinstance(start, Heading)) and topic.letters <= TAGLINE
 
 
 def _with_title(name: str, title: str, tables: list[list[str]], way: Way) -> Iterator[Galley]:

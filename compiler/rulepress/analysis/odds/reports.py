@@ -156,7 +156,7 @@ def _assumed(rules: Rules, call: Call, question: Question) -> Report:
     stats = (
         stat
         for stat in rules.game.stats.values()
-        if stat.table or rolls(stat.start) or any(each.moves or each.start for each in stat.options)
+        if stat.table or rolls(stat.start) or any(each.is_playbook for each in stat.options)
     )
     values = {
         s.name: rules.attribute(call.hero, s.name)

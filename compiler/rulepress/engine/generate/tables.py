@@ -8,7 +8,7 @@ from rulepress.engine.generate.character import usual_character
 from rulepress.engine.generate.python import Code, all_or_nothing, docstring, function, literal
 from rulepress.engine.generate.steps import Functions, StepPrinter
 from rulepress.graphs import leading_to, reachable
-from rulepress.language.check.loops import loop_test
+from rulepress.language.check.loops import loop_test, table_leads
 from rulepress.language.markdown.inline import REFERENCE, plain
 from rulepress.language.model import Entry, Game, Row, Table
 from rulepress.language.model.steps import RollOn, steps_in
@@ -18,20 +18,12 @@ from rulepress.runtime import rows
 from rulepress.words import label, shortened
 
 
-def _leads(tables: dict[str, Table]) -> dict[str, list[str]]:
-    def of(table: Table) -> list[str]:
-        leading = (row for row in table.rows if row.gaps or row.then or row.inner)
-        return [to for row in leading for to in row.rolls_on]
-
-    return {key: of(table) for key, table in tables.items()}
-
-
 def tables_that_act(game: Game, or_deal: bool = False) -> set[str]:
     """Those that can do something to a character, themselves or through another."""
     tables = game.every_table()
     acting = [key for key, table in tables.items() if any(row.do for row in table.rows)]
     decks = [key for key, table in tables.items() if or_deal and table.is_deck]
-    return leading_to([*acting, *decks], _leads(tables))
+    return leading_to([*acting, *decks], table_leads(tables))
 
 
 def _kept_tables(game: Game) -> set[str]:
@@ -40,7 +32,8 @@ def _kept_tables(game: Game) -> set[str]:
     rules = (*game.moves.values(), *game.routines.values(), *game.scenes.values(), deeds)
     kept = [step.table for step in steps_in(rules) if isinstance(step, RollOn) and step.into]
     kept += [stat.table for stat in game.stats.values()]
-    return reachable([*kept, *(each.where for each in game.conditions.values())], _leads(tables))
+    kept += [each.where for each in game.conditions.values()]
+    return reachable(kept, table_leads(tables))
 
 
 def _in_brief(entry: Entry) -> str:

@@ -45,10 +45,14 @@ def _report(leads: Leads, ranks: dict[str, int], problems: Problems) -> None:
         problems.error(first, message, "shorten the chain")
 
 
-def _table_leads(tables: dict[str, Table]) -> Leads:
-    return {
-        key: [name for row in table.rows for name in row.rolls_on] for key, table in tables.items()
-    }
+def table_leads(tables: dict[str, Table]) -> Leads:
+    """For each table, those that its rows roll on."""
+
+    def of(table: Table) -> list[str]:
+        leading = (row for row in table.rows if row.gaps or row.then or row.inner)
+        return [to for row in leading for to in row.rolls_on]
+
+    return {key: of(table) for key, table in tables.items()}
 
 
 def _rollable(table: Table) -> Iterable[Row]:
@@ -72,7 +76,7 @@ def loop_test(tables: dict[str, Table]) -> Callable[[Table, Row], bool]:
 
     What is left leads only to tables nearer an end, so every roll ends.
     """
-    leads = _table_leads(tables)
+    leads = table_leads(tables)
     ranks = _table_ranks(tables, leads)
 
     @cache
@@ -111,7 +115,7 @@ def _steps_end(steps: Iterable[Step], ends: Callable[[str], bool]) -> bool:
 
 def check_loops(game: Game, problems: Problems) -> None:
     tables = game.every_table()
-    leads = _table_leads(tables)
+    leads = table_leads(tables)
     _report(leads, _table_ranks(tables, leads), problems)
 
     runnable: dict[str, Move | Effect] = {**game.moves, **game.effects}

@@ -9,7 +9,7 @@ from rulepress.language.markdown.chapters import FileText, reading_of
 from rulepress.language.markdown.passages import Heading, bare
 from rulepress.language.model import Chapter
 from rulepress.language.read.nodes import Mapping, Text, one_or_many, placed
-from rulepress.language.read.text import control_character, decode, with_plain_line_ends
+from rulepress.language.read.text import control_problem, decode, with_plain_line_ends
 from rulepress.problems import Mistake, Place, Problem, Source, did_you_mean
 from rulepress.words import listed
 
@@ -60,9 +60,8 @@ def _read_file(file: str, names: Names, facts: Facts) -> tuple[str, dict[str, li
     name, data = names.open_file(file)
     whole = with_plain_line_ends(decode(data))
     start = Place(Source(name, whole.split("\n")))
-    if control := control_character(whole):
-        message = f"there is an invisible control character here (U+{ord(control):04X})"
-        names.problems.error(start.find(control), message, "delete it, or type the line again")
+    if problem := control_problem(whole, start.source):
+        names.problems.add(problem)
     body = body_of(whole)
     for line, fragment, message, hint, severity in body.slips:
         place = start._replace(line=line).find(fragment)

@@ -21,7 +21,7 @@ from rulepress.language.notation.dice import (
     plain_count,
     totals,
 )
-from rulepress.language.notation.ranges import Range, runs
+from rulepress.language.notation.ranges import Range, by_weight, runs
 from rulepress.language.read.mend import quoted_line
 from rulepress.language.read.nodes import Mapping, Text, one_or_many, placed
 from rulepress.problems import Mistake
@@ -40,16 +40,14 @@ def _weighed(rows: Any, names: Names) -> Numbered:
     else:
         _check_thousands(rows, names)
         weighed = [(row, parts_of(row).get("weight", "1")) for row in rows]
-    found: Numbered = []
-    reached = 0
-    for row, typed in weighed:
+    weights = []
+    for _, typed in weighed:
         if (weight := as_whole(typed) if isinstance(typed, str) else None) is None or weight < 1:
             hint = "list the rows with dashes, as '- Torch' or '- {text: Rope, weight: 5}'"
             names.problems.error(typed, "a weight is a whole number, 1 or more", hint)
             weight = 1
-        found.append((Range(reached + 1, reached + weight), row, row))
-        reached += weight
-    return found
+        weights.append(weight)
+    return [(span, row, row) for span, (row, _) in zip(by_weight(weights), weighed, strict=True)]
 
 
 def _numbered(name: str, node: Mapping, dice: Amount, names: Names) -> Numbered:

@@ -19,6 +19,10 @@ class Option(NamedTuple):
     was: tuple[str, ...] = ()
     picture: str = ""
 
+    @property
+    def is_playbook(self) -> bool:
+        return bool(self.moves or self.start)
+
 
 class Stat(NamedTuple):
     """A stat on the character, or something that a move asks for."""

@@ -58,7 +58,7 @@ def option_stats(game: Game) -> dict[str, Stat]:
     return {
         _free(stat.name, game): stat
         for stat in printed_stats(game)
-        if any(each.values or each.text or each.moves or each.start for each in stat.options)
+        if any(each.values or each.text or each.is_playbook for each in stat.options)
     }
 
 

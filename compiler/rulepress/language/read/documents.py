@@ -8,7 +8,12 @@ import yaml
 from rulepress import limits
 from rulepress.language.read.mend import find_mend, in_quotes, quoted_line
 from rulepress.language.read.nodes import Mapping, Sequence, Text, placed
-from rulepress.language.read.text import control_character, decode, with_plain_line_ends
+from rulepress.language.read.text import (
+    control_character,
+    control_problem,
+    decode,
+    with_plain_line_ends,
+)
 from rulepress.problems import (
     LONGEST_HINT,
     GameError,
@@ -42,12 +47,8 @@ def read_documents(name: str, data: bytes, problems: Problems) -> list[Any]:
     if not text.isascii() and any(space in text for space in _ODD_SPACE):
         text = _LAYOUT.sub(lambda match: " " * len(match[0]), text)
     source = Source(name, text.split("\n"))
-    if control := control_character(text):
-        raise stop(
-            f"there is an invisible control character here (U+{ord(control):04X})",
-            "delete it, or type the line again",
-            Place(source).find(control),
-        )
+    if problem := control_problem(text, source):
+        raise GameError([problem])
     lines = list(source.lines)
     for _ in range(max(2, min(MOST_MENDS, _MEND_BYTES // (len(data) + 1)))):
         builder = _Builder(source, lines)
@@ -110,13 +111,13 @@ class _Builder:
             kind, mark = type(event), event.start_mark
             place = tuple.__new__(Place, (source, line := mark.line, mark.column))
             self.values += 1
+            self.texts += kind is scalar
             if problems and len(problems) > MOST_PROBLEMS:
                 raise GameError(problems)
-            if self.values > most and (self.texts > most or self.values > 3 * most):
+            if self.texts > most or self.values > 3 * most:
                 message = f"this file is past the limit of {most:,} values"
                 raise stop(message, "split it into several files", place)
             if kind is scalar:
-                self.texts += 1
                 text = Text(event.value)
                 text.place = place
                 children.append(text)

@@ -2,7 +2,7 @@
 
 import re
 
-from rulepress.problems import Mistake
+from rulepress.problems import Mistake, Place, Problem, Source
 
 WESTERN = "cp1252"
 # What today's editors and spreadsheets save, in any country.
@@ -58,3 +58,10 @@ def control_character(text: str) -> str:
     """The first one, if it has any."""
     found = _CONTROL.search(text)
     return found[0] if found else ""
+
+
+def control_problem(text: str, source: Source) -> Problem | None:
+    if not (control := control_character(text)):
+        return None
+    message = f"there is an invisible control character here (U+{ord(control):04X})"
+    return Problem(Place(source).find(control), message, "delete it, or type the line again")

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from rulepress.publish.layout.pieces import Job
 from rulepress.publish.press.binding import Bound, as_bytes
-from rulepress.publish.press.press import Files as Files
-from rulepress.publish.press.press import Press
+from rulepress.publish.press.press import Files, Press
 from rulepress.publish.press.titles import title_of
 
 

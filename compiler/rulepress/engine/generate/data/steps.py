@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import assert_never
 
 from rulepress.engine.generate.data.parts import Data, dice_data, given, span_data
+from rulepress.language.link.names import is_yes
 from rulepress.language.model import steps as do
 from rulepress.language.model.values import Formula, rolls
 from rulepress.language.notation.dice import leading_dice
@@ -26,7 +27,7 @@ def work_data(name: str, typed: Mapping[str, str], is_rolled: bool) -> Data:
         number=typed.get("count"),
         keep=keep if end == "highest" else -keep,
         successes=span_data(as_range(typed.get("successes", ""))),
-        separate=typed.get("separate", "").lower() in ("yes", "true"),
+        separate=is_yes(typed.get("separate")),
         **{key: typed.get(key) for key in ("pick", "add", "natural", "min", "max", "text")},
     )
 

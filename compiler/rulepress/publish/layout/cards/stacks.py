@@ -95,7 +95,7 @@ def _by_name(every: list[Stack], blocks: Blocks) -> dict[str, list[tuple[Stack, 
             known.setdefault(fold(name), [(main, card) for card in cards])
     for stat in blocks.game.stats.values():
         for option in stat.options:
-            if option.moves or option.start:
+            if option.is_playbook:
                 moves = [each for move in option.moves for each in known[fold(move)]]
                 known[fold(option.name)] = known.get(fold(option.name), []) + moves
     return known

@@ -47,7 +47,7 @@ class Sheets:
             (stat, option)
             for stat in self.game.stats.values()
             for option in stat.options
-            if option.moves or option.start
+            if option.is_playbook
         ]
         self.reach = Reach(self.rules, {stat.name for stat, _ in self.playbooks})
 

@@ -141,15 +141,24 @@ def test_the_change_that_is_offered_meets_the_aim(tmp_path):
     assert "its aim for party goes from 75-85% to 1-99%" in run("diff", folder, easier).output
 
 
-def test_a_change_is_found_even_if_its_first_steps_do_next_to_nothing(tmp_path):
-    # Each blow deals 1, so the chance is nothing until it is everything.
-    folk = {"Teasel": {"hp": 1}, "Weasel": {"hp": 7}}
+def change_for_a_duel(folder, weasel_hp):
+    """Each blow deals 1, so the chance is nothing until it is everything."""
+    folk = {"Teasel": {"hp": 1}, "Weasel": {"hp": weasel_hp}}
     fixed = {"armor": {"formula": "0"}, "weapon": {"formula": "d1"}}
     more = {"character": {"hp": {"start": 1, "min": 0}, **fixed}}
-    folder = game(tmp_path, folk, more, aim={"party": "90-100%"})
+    folder = game(folder, folk, more, aim={"party": "90-100%"})
     change = as_json("odds", folder, "fight")["aim"]["change"]
+    return change["setting"], change["to"]
+
+
+def test_a_change_is_found_even_if_its_first_steps_do_next_to_nothing(tmp_path):
     # Teasel goes first, so needs as many hp as the Weasel has: both are six steps away.
-    assert (change["setting"], change["to"]) in [("Weasel.hp", 1), ("Teasel.hp", 7)]
+    assert change_for_a_duel(tmp_path, 7) in [("Weasel.hp", 1), ("Teasel.hp", 7)]
+
+
+def test_more_members_are_offered_when_no_stat_would_do(tmp_path):
+    # Either hp is eleven steps away. Four Teasels strike 4 + 3 + 2 + 1 blows, and five strike 15.
+    assert change_for_a_duel(tmp_path, 12) == ("Teasel.count", 5)
 
 
 def test_a_wait_shows_its_progress_and_then_clears_it(tmp_path, monkeypatch):

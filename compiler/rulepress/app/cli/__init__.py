@@ -11,6 +11,7 @@ import click
 
 from rulepress.app.cli import asking, exporting, importing, labels, making, playing
 from rulepress.app.cli.terminal import report
+from rulepress.call_stack import with_room
 from rulepress.problems import GameError, Mistake, Problem
 
 
@@ -20,7 +21,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            return with_room(super().invoke, ctx)
         except GameError as error:
             report(error.problems, summary=True)
         except Mistake as mistake:

@@ -15,6 +15,7 @@ from rulepress.app.making import Made
 from rulepress.app.outputs.writer import Output, write_outputs
 from rulepress.app.preview.documents import Document
 from rulepress.app.request import KINDS, Request
+from rulepress.call_stack import with_room
 from rulepress.engine.rules import Rules
 from rulepress.language.read.folder import belongs, unchanged
 from rulepress.language.read.reads import Reads, recording
@@ -63,7 +64,8 @@ class Watcher(Builder):
         self.viewed = ""  # the file that a reader is looking at
         self._changed, self._stopping = threading.Event(), threading.Event()
         self._threads = [
-            threading.Thread(target=job, daemon=True) for job in (self._watch, self._work)
+            threading.Thread(target=with_room, args=[job], daemon=True)
+            for job in (self._watch, self._work)
         ]
         self._reads: Reads = {}  # by the build that is under way, or else by the last
         self._warnings: list[Problem] = []

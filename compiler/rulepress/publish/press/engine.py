@@ -5,6 +5,10 @@ import gc
 import io
 import os
 import sys
+from importlib import import_module
+from typing import Any
+
+from rulepress.call_stack import with_room
 
 __all__ = ["load_error", "weasyprint"]
 
@@ -18,8 +22,7 @@ gc.disable()  # the pool collects between jobs instead
 load_error = ""
 try:
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-        import weasyprint
-        import weasyprint.text.fonts
+        weasyprint: Any = with_room(import_module, "weasyprint")
 except OSError as error:
     weasyprint, load_error = None, str(error)
 gc.freeze()

@@ -18,6 +18,8 @@ from typing import Any, TypeVar
 
 import psutil
 
+from rulepress.call_stack import with_room
+
 LAYOUT_SECONDS = 60
 LAYOUT_BYTES = 2_000_000_000
 
@@ -65,7 +67,7 @@ class _Process:
     def __init__(self, start_method: str, scratch: str) -> None:
         context: Any = multiprocessing.get_context(start_method)
         self.pipe, far_end = context.Pipe()
-        self.process = context.Process(target=_serve, args=(far_end, scratch))
+        self.process = context.Process(target=with_room, args=(_serve, far_end, scratch))
         with uninterrupted(), far_end:
             self.process.start()
         self.usage = psutil.Process(self.process.pid)

@@ -61,7 +61,10 @@ def edit(game, number):
         chance.choice(list(game["collections"]["Bestiary"]["entries"].values()))["hp"] += 1
     else:
         least = 4 + number // 4 % 2
-        game["moves"]["Dare"]["outcomes"] = {f"2-{least}": "Trouble", f"{least + 1}-12": "Success"}
+        game["moves"]["Dare"]["outcomes"] = {
+            f"2-{least}": words(chance, 3),
+            f"{least + 1}-12": "Success",
+        }
 
 
 def tables(rows):

@@ -304,9 +304,9 @@ def test_an_edit_lays_out_little_however_far_the_pages_move(tmp_path, monkeypatc
     before = page_texts(booklet(tmp_path, {"chapters": [{"title": "C", "text": text}]}))
     sent, lay_out = [], Workers.lay_out
 
-    def counted(self, job, setting):
-        sent.append(len(job.pieces[0].html))
-        return lay_out(self, job, setting)
+    def counted(self, jobs, setting):
+        sent.extend(job.length for job in jobs)
+        return lay_out(self, jobs, setting)
 
     monkeypatch.setattr(Workers, "lay_out", counted)
     longer = text.replace("p0y9x", "p0y9x" + " more words" * 70)

@@ -30,7 +30,7 @@ def test_an_edit_redoes_only_the_pages_that_read_the_file(tmp_path, monkeypatch)
     pdf = build(game, tmp_path / "out", "--only", "booklet") / "booklet.pdf"
     jobs, lay_out = [], Workers.lay_out
     monkeypatch.setattr(
-        Workers, "lay_out", lambda w, job, s: jobs.append(job) or lay_out(w, job, s)
+        Workers, "lay_out", lambda w, sent, s: jobs.extend(sent) or lay_out(w, sent, s)
     )
 
     def again():

@@ -1,8 +1,8 @@
 """Room for deep calls.
 
-Python keeps its call stack in pieces of 16 kB. It asks the system for the next piece whenever a call
-does not fit, and gives it back when that call returns. A busy loop that happens to stand at the end
-of a piece so makes two system calls for each of its own, which can take a fifth of all layout.
+Python keeps its call stack in pieces of 16 kB. It asks the system for another whenever a call does
+not fit, and gives it back when that call returns. In a busy loop that happens to stand at the end
+of a piece, that can take a fifth of the time.
 """
 
 from collections.abc import Callable

@@ -41,7 +41,14 @@ def from_source(source: str) -> Any:
 def from_pieces(generated: Module) -> Any:
     """Plays as `generated.source` does, but compiles only what is new since the last edit."""
     names = vars(module := ModuleType("rules"))
+
+    def rolling_on(table: str) -> Any:
+        source, name = generated.rolling_on(table)
+        exec(_compiled(source), names)
+        return names[name]
+
     names["_TABLES"] = _Tables(lambda key: eval(generated.tables.table(key), names))
+    names["TABLES"] = _Tables(rolling_on)
     for piece in generated.pieces():
         exec(_compiled(piece), names)
     return module

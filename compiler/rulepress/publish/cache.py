@@ -8,7 +8,7 @@ import os
 import shutil
 import time
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -47,6 +47,11 @@ def _tool_stamp() -> str:
 def key_for(*inputs: object) -> str:
     """The name under which to remember what this version of rulepress makes of these."""
     return sha256(ascii((_tool_stamp(), inputs)).encode()).hexdigest()
+
+
+@lru_cache(maxsize=16)
+def font_digest(font: bytes) -> str:
+    return sha256(font).hexdigest()[:16]
 
 
 class Cache:

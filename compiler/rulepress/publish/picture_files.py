@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree import ElementTree
 
-from rulepress.language.markdown.picture_options import POINTS
+from rulepress.language.notation.lengths import POINTS
 from rulepress.problems import Mistake
 
 if TYPE_CHECKING:

@@ -1,9 +1,6 @@
 """How large a picture is printed, and with how many pixels."""
 
-import math
-import mimetypes
 import posixpath
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
@@ -11,14 +8,12 @@ from urllib.parse import quote, unquote
 from rulepress.language.check.assets import PictureFiles, Use, pictures
 from rulepress.language.markdown.passages import Picture
 from rulepress.language.model import Game
-from rulepress.language.read.folder import PICTURES, inside, read_file
+from rulepress.language.read.folder import inside
 from rulepress.language.read.reads import read_once
 from rulepress.problems import Mistake, Problem, Problems, stop
-from rulepress.publish.cache import Cache
+from rulepress.publish.fetching import PRINT_PPI, pixels_in
 from rulepress.publish.picture_files import Size, is_drawing, scaled, size_of, svg_root
 
-PRINT_PPI = 300
-WEB_PPI = 200  # about 1,000 pixels across a column
 SHARP_PPI = 200  # a picture is stretched across its column only if it keeps this many
 COARSE_PPI = 150
 # Lengths are in points. These are of a half-letter or A5 booklet.
@@ -29,8 +24,6 @@ LINE = 11.0
 ICON = 72.0
 LARGEST_ICON_PIXELS = 512
 BESIDE_TEXT = 0.42  # of the column, for a picture at one side or in a corner
-_UNKNOWN_WIDTH = 8.5 * 72  # a game's own template or stylesheet may draw it this wide
-_KINDS = {b"\x89P": "image/png", b"\xff\xd8": "image/jpeg", b"RI": "image/webp"}
 
 
 class Placed(NamedTuple):
@@ -76,13 +69,9 @@ class Pictures:
             raise stop(mistake.message, mistake.hint, name) from None
 
     def _at_width(self, name: str, size: Size, width: float) -> Placed:
-        query = "" if is_drawing(name) else f"?width={_pixels(width, self.web)}"
+        query = "" if is_drawing(name) else f"?width={pixels_in(width, self.web)}"
         height = width * size.height / size.width
         return Placed(quote(name) + query, round(width, 2), round(height, 2))
-
-
-def _pixels(points: float, web: bool) -> int:
-    return math.ceil(points / 72 * (WEB_PPI if web else PRINT_PPI))
 
 
 def _is_icon(size: Size) -> bool:
@@ -108,28 +97,6 @@ def _printed_width(picture: Picture, size: Size, column: float, tallest: float) 
     return min(wanted, column, tallest * size.width / size.height)
 
 
-def fetch(folder: Path, src: str, web: bool = False) -> tuple[bytes, str]:
-    """The bytes and the media type of a file that a page names. Raises Mistake."""
-    address, _, query = src.partition("#")[0].partition("?")
-    name = unquote(address)
-    data = read_file(folder, name)
-    if is_drawing(name) or not name.lower().endswith(PICTURES):
-        return data, mimetypes.guess_type(name)[0] or "application/octet-stream"
-    asked = query.removeprefix("width=")[:6]
-    pixels = int(asked) if asked.isdecimal() else _pixels(_UNKNOWN_WIDTH, web)
-    cache, key = Cache(folder / "pictures"), _key(data, pixels, web)
-    if (picture := cache.recall(key)) is None:
-        cache.remember(key, picture := scaled(data, name, pixels, web))
-    return picture, _KINDS[picture[:2]]
-
-
-def _key(data: bytes, pixels: int, web: bool) -> str:
-    import PIL
-
-    recipe = Path(__file__).with_name("picture_files.py").read_bytes()
-    return sha256(f"{pixels} {web} {PIL.__version__}".encode() + recipe + data).hexdigest()
-
-
 def picture_problems(game: Game, folder: Path, decode: bool = True) -> list[Problem]:
     """Pictures that cannot be used, or will look coarse. A build decodes them as it goes."""
     problems, sizes = Problems(), dict[str, Size]()
@@ -147,7 +114,7 @@ def picture_problems(game: Game, folder: Path, decode: bool = True) -> list[Prob
                 use.place,
                 f"'{use.file}' will look coarse: it has {size.width * 72 / width:.0f} pixels to "
                 f"the inch (ppi) when printed {width / 72:.1f} in wide",
-                f"print it smaller, or use a copy {_pixels(width, web=False):,} pixels wide",
+                f"print it smaller, or use a copy {pixels_in(width, web=False):,} pixels wide",
             )
     return problems.in_order()
 

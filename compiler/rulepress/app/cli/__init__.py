@@ -46,6 +46,7 @@ def main() -> None:
     # Most commands are over before collecting garbage could pay, and none needs it at the end.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    sys.setswitchinterval(0.0005)  # or a worker would stand idle until its thread here had a turn
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -37,19 +37,22 @@ class Module:
         self.game, names = game, Globals()
         self._functions = functions = Functions(game, names)
         scenes = ScenePrinter(functions)
-        moves = list(MovePrinter(functions).every_function())
+        self._moves = MovePrinter(functions).every_function()
         self._character = CharacterPrinter(game, names).lines()
         self.tables = TablePrinter(functions)
-        rolls = [self.tables.for_callers(table) for table in game.tables.values()]
         self._indexes = self._every_index(scenes)
-        self._playing = [*moves, *rolls, *self.tables.deeds, *scenes.parts]
+        self._deeds = [*self.tables.deeds, *scenes.parts]
         self._constants = names.constants()
 
     @cached_property
     def source(self) -> str:
         """The file that is given out, with only as much of the runtime as it needs."""
+        game = self.game
         indexes = [line for index in self._indexes for line in index]
-        first = _joined(self._playing)
+        indexes += _index("TABLES", "Callable[..., Result]", self._calls(game.tables))
+        indexes += _index("COLLECTIONS", "dict[str, dict[str, Any]]", collections_data(game))
+        rolls = map(self.tables.for_callers, game.tables.values())
+        first = _joined([*self._moves, *rolls, *self._deeds])
         last = _joined([self._constants, self._character, self.tables.data(), indexes])
         imports, runtime = runtime_for("\n".join([first, last, *SURFACE]))
         public = (*SURFACE, *self._functions.public.values())
@@ -66,10 +69,19 @@ class Module:
         )
 
     def pieces(self) -> list[str]:
-        """The same code without the tables' rows, in pieces that an edit mostly leaves alone."""
+        """The same code without tables and collections, in pieces that an edit mostly spares."""
         imports, runtime = whole_runtime()
         last = [self._labels(runtime), self._constants, self._character, *self._indexes]
-        return ["\n".join(piece) for piece in (imports, *self._playing, [runtime], *last)]
+        pieces = imports, *self._moves, *self._deeds, [runtime], *last
+        return ["\n".join(piece) for piece in pieces]
+
+    def rolling_on(self, table: str) -> tuple[str, str]:
+        """The function that callers use for one table, and its name."""
+        function = self.tables.for_callers(self.game.tables[table])
+        return "\n".join(function), self._functions.public[table]
+
+    def _calls(self, names: Iterable[str]) -> dict[str, Code]:
+        return {name: Code(self._functions.public[name]) for name in names}
 
     def _every_index(self, scenes: ScenePrinter) -> list[list[str]]:
         game, functions = self.game, self._functions
@@ -77,12 +89,9 @@ class Module:
             move: {each.name: Code(each.setting) for each in arguments}
             for move, arguments in functions.arguments.items()
         }
-        calls = {name: Code(function) for name, function in functions.public.items()}
         return [
-            _index("MOVES", "Callable[..., Result]", {name: calls[name] for name in game.moves}),
-            _index("TABLES", "Callable[..., Result]", {name: calls[name] for name in game.tables}),
+            _index("MOVES", "Callable[..., Result]", self._calls(game.moves)),
             _index("ASKS", "dict[str, Setting]", asks),
-            _index("COLLECTIONS", "dict[str, dict[str, Any]]", collections_data(game)),
             scenes.data(),
         ]
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 
 from rulepress.engine.generate.character import usual_character
 from rulepress.engine.generate.python import Code, all_or_nothing, docstring, function, literal
@@ -45,21 +45,24 @@ class TablePrinter:
     def __init__(self, functions: Functions) -> None:
         self.functions, self.game = functions, functions.game
         self.tables = self.game.every_table()
-        self.acting = tables_that_act(self.game)
         self.entries = {entry.name: entry for entry in self.game.every_entry()}
         self.deeds: list[list[str]] = []  # a function for each row that does something
         self._deed_names: dict[tuple[str, ...], Code] = {}
         # What needs a name in the module gets it now, so that any table can be printed later.
         self._rolls: dict[str, str] = {}
         self._does: dict[tuple[str, Range], Code] = {}
+        roll_named = cache(lambda roll: functions.names.constant("ROLL", roll.label, literal(roll)))
         for key, table in self.tables.items():
-            roll = table.roll
-            self._rolls[key] = functions.names.constant("ROLL", roll.label, literal(roll))
+            self._rolls[key] = roll_named(table.roll)
             self._does |= {(key, row.span): self._deed(table, row) for row in table.rows if row.do}
 
     @cached_property
     def _loops(self) -> Callable[[Table, Row], bool]:
         return loop_test(self.tables)
+
+    @cached_property
+    def _acting(self) -> set[str]:
+        return tables_that_act(self.game)
 
     @cached_property
     def _mattering(self) -> set[str]:
@@ -128,7 +131,10 @@ class TablePrinter:
         return self._deed_names[body]
 
     def for_callers(self, table: Table) -> list[str]:
-        is_nested, acts = any(row.then or row.inner for row in table.rows), table.key in self.acting
+        is_nested, acts = (
+            any(row.then or row.inner for row in table.rows),
+            table.key in self._acting,
+        )
         about = [f"{label(table.name)}: {table.roll.label}.", plain(table.text)]
         parameters = ["*", "modifier: int = 0", "dice: Dice | None = None"]
         turn, roller, start = "Turn(dice, None)", "_Roller(turn, _TABLES, turn.hero)", []

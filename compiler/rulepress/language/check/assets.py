@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from urllib.parse import quote, unquote
@@ -15,9 +15,8 @@ from rulepress.language.markdown.chapters import passages_of, place_in
 from rulepress.language.markdown.passages import Picture, every_picture
 from rulepress.language.markdown.picture_options import plain_pictures
 from rulepress.language.model import Chapter, Game, Theme
-from rulepress.language.read.folder import FONTS, PICTURES, files_in, inside
+from rulepress.language.read.folder import FONTS, PICTURES, files_in, inside, read_text
 from rulepress.language.read.reads import read_once
-from rulepress.language.read.text import decode
 from rulepress.problems import Mistake, Place, Problems, Source, did_you_mean, place_of
 from rulepress.words import listed
 
@@ -65,28 +64,34 @@ class Use(NamedTuple):
     """A picture that the game prints."""
 
     file: str
-    place: Place | None
     picture: Picture
     chapter: Chapter | None = None
+
+    @property
+    def place(self) -> Place | None:
+        if not self.chapter:
+            return place_of(self.file)
+        name = self.picture.name
+        return place_in(self.chapter, self.picture.line, name, quote(name))
 
 
 def pictures(game: Game, folder: Path) -> Iterator[Use]:
     backs = [deck.back for deck in (game.printing.main_deck, *game.printing.deck.values())]
     covers = game.theme.cover, game.theme.back_cover
     for name in filter(None, (*covers, *backs, *game.every_picture())):
-        yield Use(name, place_of(name), Picture(name))
+        yield Use(name, Picture(name))
     files = PictureFiles(folder)
     for chapter in game.chapters:
-        found, rest = plain_pictures(chapter.text)
-        if chapter.file or _MAY_HAVE_PICTURES.search(rest):
-            found = list(every_picture(passages_of(chapter)))
-        for each in found:
-            place = place_in(chapter, each.line, each.name, quote(each.name))
-            yield Use(files.find(each), place, each, chapter)
+        found = None if chapter.file else _plainly_in(str(chapter.text))
+        for each in every_picture(passages_of(chapter)) if found is None else found:
+            yield Use(files.find(each), each, chapter)
 
 
-def read_text(folder: Path, name: str | Path) -> str:
-    return decode(inside(folder, name).read_bytes())
+@lru_cache(maxsize=64)
+def _plainly_in(text: str) -> list[Picture] | None:
+    """None if only the parser can tell."""
+    found, rest = plain_pictures(text)
+    return None if _MAY_HAVE_PICTURES.search(rest) else found
 
 
 def check_assets(game: Game, folder: Path, problems: Problems) -> None:
@@ -105,7 +110,7 @@ def check_assets(game: Game, folder: Path, problems: Problems) -> None:
 
     theme = game.theme
     for use in pictures(game, folder):
-        with blaming(use.place):
+        with blaming(use):
             check_file(use.file, PICTURES)
     for font in {*theme.body, *theme.headings, *theme.extra} - {*Theme().body, *Theme().headings}:
         with blaming(font):

@@ -1,6 +1,5 @@
 """The fonts of a theme, and which characters they lack."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
@@ -18,7 +17,6 @@ from rulepress.problems import Mistake, Problem, place_of
 _STYLES = ((400, "normal"), (700, "normal"), (400, "italic"), (700, "italic"))
 SYMBOL_FONT = shipped.TEMPLATES / "symbols.ttf"
 _FIXED = "IBM Plex Mono"
-_EMOJI = re.compile("([⭐⚫⚪⬛⬜◾◽✅❎❌➕⚡🎲]|.(?=\ufe0f))\ufe0f?")
 _LAST_RESORT = ("Alegreya Sans", "PT Serif")
 # The last resort has all of these, which spares most games the opening of any font.
 _ALWAYS_THERE = {*map(chr, range(0x100)), *"‘’“”–—…•−→"}
@@ -40,11 +38,6 @@ def _path(name: str, folder: Path, weight: int, style: str) -> Path | None:
         return Path(fontpkg.path(name, weight, style, nearest=True))
     except fontpkg.FontpkgError:
         return None
-
-
-def without_emoji(text: str) -> str:
-    """Asks for ⭐ and ❤️ as letters. Pango would take them from the machine's own emoji font."""
-    return _EMOJI.sub("\\1\ufe0e", text)
 
 
 def _extra_families(theme: Theme) -> dict[str, str]:

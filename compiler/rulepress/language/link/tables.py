@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 from math import prod
+from operator import itemgetter
 from typing import Any
 
 from rulepress.language.link.calls import Rulebook
@@ -58,7 +59,7 @@ def _numbered(name: str, node: Mapping, dice: Amount, names: Names) -> Numbered:
         raise Mistake(f"{dice.label} has no highest result", "end with an open row, such as '13+'")
     results = totals(dice, int(max(0, top)) + 1)
     for row in rows.values() if isinstance(rows, dict) else rows:
-        if isinstance(row, Mapping) and "weight" in row:
+        if type(row) is Mapping and "weight" in row:
             raise Mistake(f"a row has a weight, but {dice.label} does not", "write 'roll: weights'")
     sizes = [die.sides for pool in dice.pools for die in pool.dice]
     if len(sizes) == 2 and len(rows) == prod(sizes) != len(results):
@@ -87,7 +88,7 @@ def _numbered(name: str, node: Mapping, dice: Amount, names: Names) -> Numbered:
             )
         return [(Range(n, n), row, row) for n, row in zip(results, rows, strict=False)]
     entries = [(span, key, rows[key]) for span, key in zip(spans, rows, strict=True) if span]
-    entries.sort(key=lambda entry: entry[0])
+    entries.sort(key=itemgetter(0))
     if len(entries) == len(rows):
         check_rows(name, dice.label, results, [entry[:2] for entry in entries], problems)
     return entries

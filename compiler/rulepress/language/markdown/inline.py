@@ -6,7 +6,8 @@ from rulepress.language.markdown.passages import Span, Words, bare
 from rulepress.words import remembered
 
 # The name, then the words to print in its place. [[/r 1d6]] is another program's command.
-REFERENCE = re.compile(r"(?<!\\)\[\[(?!/)([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
+# It looks back for a backslash only once it has the brackets, which is many times quicker.
+REFERENCE = re.compile(r"\[\[(?<!\\..)(?!/)([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
 # The * of 2d6*10, and a blank to write on.
 NOT_EMPHASIS = re.compile(
     r"(?<=[\w)\]])(?<!_)\*(?!_)(?=[\w(\[])|(?<=\d)\*\*(?=\d)|(?<!\w)___(?!\w)|_{4,}"

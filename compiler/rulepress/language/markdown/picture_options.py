@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple, cast, get_args
 
 from rulepress.language.markdown.passages import Picture, Side, Width
+from rulepress.language.notation.lengths import POINTS
 from rulepress.problems import Mistake, did_you_mean
 
 SIDES = [side for side in get_args(Side) if side]
 _OTHER_SIDES = {"center": "", "centre": "", "full-page": "page", "full": "page"}
-POINTS = {"px": 0.75, "pt": 1, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72}
 # Obsidian's 300x200 gives a height too, but a picture keeps its shape.
 _WIDTH = re.compile(r"(\d{1,5}(?:\.\d+)?) ?(%|px|pt|mm|cm|in)?(?:x\d+)?", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))|\.?([\w%#.-]+)""")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import SupportsFloat
 
 from rulepress.language.notation.dice import as_dice
@@ -29,8 +30,7 @@ class Phrases:
         self.decimal = self("{whole}.{fraction}", whole="", fraction="")
         self.colon = self("{field}: {value}", field="", value="")
         self.semicolon = self("{first}; {second}", first="", second="")
-        alphabet = fold(self("abcdefghijklmnopqrstuvwxyz"))
-        self._ranks = {letter: rank for rank, letter in enumerate(alphabet)}
+        self._alphabet = fold(self("abcdefghijklmnopqrstuvwxyz"))
         # How the language writes a range, and the same in English.
         number = r"\s*([+−-]?[0-9]+)\s*"
         forms = (
@@ -82,19 +82,23 @@ class Phrases:
         """Of a range, or of a band's label."""
         return _say_span(str(span), self)
 
-    def in_order(self, text: str) -> tuple[list[tuple[int, int]], str]:
+    def in_order(self, text: str) -> tuple[tuple[tuple[int, int], ...], str]:
         """A key that sorts as the language's dictionaries do: spaces, numbers, then letters."""
-        ranks, folded = self._ranks, fold(text)
-        letters = "".join(each if each in ranks else _bare(each) for each in folded)
-        key = []
-        for part in re.findall(r"[0-9]{1,9}|\w| ", letters.replace("-", " ").strip()):
-            if part in ranks:
-                key.append((2, ranks[part]))
-            elif part == " ":
-                key.append((0, 0))
-            else:
-                key.append((1, int(part)) if part.isdecimal() else (3, ord(part)))
-        return key, folded
+        return _spelled(folded := fold(text), self._alphabet), folded
+
+
+@lru_cache(maxsize=8192)
+def _spelled(text: str, alphabet: str) -> tuple[tuple[int, int], ...]:
+    letters = "".join(each if each in alphabet else _bare(each) for each in text)
+    key = []
+    for part in re.findall(r"[0-9]{1,9}|\w| ", letters.replace("-", " ").strip()):
+        if part in alphabet:
+            key.append((2, alphabet.rindex(part)))
+        elif part == " ":
+            key.append((0, 0))
+        else:
+            key.append((1, int(part)) if part.isdecimal() else (3, ord(part)))
+    return tuple(key)
 
 
 def _bare(letter: str) -> str:

@@ -10,7 +10,7 @@ from rulepress.language.notation.ranges import DASHES
 from rulepress.problems import Mistake
 from rulepress.runtime.dice import MOST_SIDES, Amount, Pool, _Die
 from rulepress.runtime.notation import _DIGIT_SIDES, _BadDice, _leading_dice
-from rulepress.words import shortened
+from rulepress.words import remembered, shortened
 
 _FLAT = re.compile(r"1 ?- ?([0-9]{1,20})")
 _START = r"(?P<dice>(?P<number>[0-9]*)d(?P<sides>[0-9]+)) ?"
@@ -44,6 +44,10 @@ _IN_TEXT = (
 )
 
 
+_known_dice = remembered(_leading_dice)  # a game has the same few again and again
+_ONE_DIE = re.compile(rf"1?[dD](?!(?:{_DIGIT_SIDES})$)([0-9]{{1,5}})")
+
+
 def with_d(text: str, letter: str) -> str:
     """With the language's letter for dice as a d: 2W6 is 2d6."""
     if letter == "d":
@@ -54,7 +58,7 @@ def with_d(text: str, letter: str) -> str:
 def leading_dice(text: str, letter: str = "d") -> tuple[Amount | None, str]:
     """The dice that the text starts with, and the rest: '2d6 + cool' leaves '+ cool'."""
     try:
-        return _leading_dice(with_d(text.translate(DASHES), letter))
+        return _known_dice(with_d(text.translate(DASHES), letter))
     except _BadDice as error:
         raise Mistake(str(error), error.hint) from None
 
@@ -96,8 +100,8 @@ def flat_die(sides: int) -> str:
 
 def single_die(text: str, letter: str = "d") -> int | None:
     """The sides of a lone, plain die such as d8."""
-    match = re.fullmatch(r"1?[dD]([0-9]{1,5})", with_d(text.strip(), letter))
-    return int(match[1]) if match and not re.fullmatch(_DIGIT_SIDES, match[1]) else None
+    match = _ONE_DIE.fullmatch(with_d(text.strip(), letter))
+    return int(match[1]) if match else None
 
 
 def as_dice(text: str, letter: str = "d") -> Amount | None:
@@ -146,6 +150,7 @@ def pool_bounds(pool: Pool) -> Bounds:
     return added if pool.sign > 0 else -added
 
 
+@lru_cache(maxsize=256)
 def amount_bounds(dice: Amount) -> Bounds:
     return sum(map(pool_bounds, dice.pools), Bounds.of(dice.bonus))
 

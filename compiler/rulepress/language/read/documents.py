@@ -1,13 +1,16 @@
 """One YAML file into nodes, refusing whatever YAML would silently do to a designer's text."""
 
 import re
-from typing import Any
+from collections.abc import Container
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 import yaml
 
 from rulepress import limits
+from rulepress.language.read.edits import edited
 from rulepress.language.read.mend import find_mend, in_quotes, quoted_line
-from rulepress.language.read.nodes import Mapping, Sequence, Text, placed
+from rulepress.language.read.nodes import Mapping, Sequence, Text, copied, placed
 from rulepress.language.read.text import (
     control_character,
     control_problem,
@@ -38,8 +41,35 @@ _ESCAPED = re.compile("[\t\r\u2028\u2029]|\\b[A-Z]:\n[a-z]")  # as in "C:\\new\\
 _HASH = re.compile(r"([ \t]*)#( ?)(\S)")
 
 
+class _Read(NamedTuple):
+    """A file that is one mapping, with nothing amiss and no copies made with *."""
+
+    data: bytes
+    document: Mapping
+    values: int  # at most
+
+
+# By name. Whoever reads a game may change its nodes, so they get copies.
+_last: dict[str, _Read] = {}
+
+
+def forget_all_but(names: Container[str]) -> None:
+    for name in [name for name in [*_last] if name not in names]:
+        _last.pop(name, None)
+
+
 def read_documents(name: str, data: bytes, problems: Problems) -> list[Any]:
     """The file's documents. A line that can be mended is reported, and reading goes on."""
+    last = _last.get(name)
+    if not last or last.data != data:
+        source = _source(name, data)
+        if not (last := last and _after_an_edit(last, source, data)):
+            return _read_whole(source, data, problems)
+        _last[name] = last
+    return [copied(last.document)]
+
+
+def _source(name: str, data: bytes) -> Source:
     try:
         text = with_plain_line_ends(decode(data))
     except Mistake as mistake:
@@ -49,6 +79,25 @@ def read_documents(name: str, data: bytes, problems: Problems) -> list[Any]:
     source = Source(name, text.split("\n"))
     if problem := control_problem(text, source):
         raise GameError([problem])
+    return source
+
+
+def _after_an_edit(last: _Read, source: Source, data: bytes) -> _Read | None:
+    values = last.values
+
+    def parse(lines: list[str]) -> Mapping | None:
+        nonlocal values
+        with suppress(yaml.YAMLError, GameError):
+            document = (builder := _Builder(source, lines)).plain(builder.build())
+            values += builder.values
+            return document
+        return None
+
+    document = edited(last.document, source, parse)
+    return _Read(data, document, values) if document and values < limits.VALUES_IN_FILE else None
+
+
+def _read_whole(source: Source, data: bytes, problems: Problems) -> list[Any]:
     lines = list(source.lines)
     for _ in range(max(2, min(MOST_MENDS, _MEND_BYTES // (len(data) + 1)))):
         builder = _Builder(source, lines)
@@ -65,6 +114,8 @@ def read_documents(name: str, data: bytes, problems: Problems) -> list[Any]:
         else:
             for problem in builder.problems:
                 problems.add(problem)
+            if lines == source.lines and (document := builder.plain(documents)):
+                _last[source.name] = _Read(data, copied(document), builder.values)
             return documents
     raise GameError([])
 
@@ -148,6 +199,11 @@ class _Builder:
         for place in self.unused_anchors.values():
             self.needs_quotes(place, "text that starts with & would lose its first word")
         return children
+
+    def plain(self, documents: list[Any]) -> Mapping | None:
+        """The one mapping that was built, if there is nothing more to know of the file."""
+        is_plain = len(documents) == 1 and not (self.problems or self.anchors)
+        return documents[0] if is_plain and isinstance(documents[0], Mapping) else None
 
     def needs_quotes(self, place: Place, cause: str, or_else: str = "") -> None:
         line = place.source_line[:LONGEST_HINT]

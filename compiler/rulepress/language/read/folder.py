@@ -9,6 +9,7 @@ from pathlib import Path, PurePath
 from rulepress import limits
 from rulepress.files import stamp
 from rulepress.language.read.reads import Read, Reads, is_recording, note
+from rulepress.language.read.text import decode
 from rulepress.problems import Mistake, Place, Source, did_you_mean, stop
 
 # Gives a file of the game by its name there: what messages call it, and its bytes.
@@ -129,6 +130,10 @@ def inside(folder: Path, name: str | Path, most: int = limits.ASSET_BYTES) -> Pa
 def read_file(folder: Path, name: str | Path, most: int = limits.ASSET_BYTES) -> bytes:
     """Call this in every build that uses the file: that is how an edit to it is noticed."""
     return inside(folder, name, most).read_bytes()
+
+
+def read_text(folder: Path, name: str | Path) -> str:
+    return decode(read_file(folder, name))
 
 
 def opener(folder: Path) -> OpenFile:

@@ -1,6 +1,6 @@
 """All of a game's files as one mapping."""
 
-from rulepress.language.read.documents import read_documents
+from rulepress.language.read.documents import forget_all_but, read_documents
 from rulepress.language.read.nodes import Mapping, Sequence
 from rulepress.problems import GameError, Place, Problems, Source
 
@@ -9,6 +9,7 @@ def read_game(sources: dict[str, bytes], problems: Problems) -> Mapping:
     game = Mapping()
     game.place = Place(Source(next(iter(sources)), ()))
     unread = False
+    forget_all_but(sources)
     for name, data in sources.items():
         try:
             documents = read_documents(name, data, problems)

@@ -33,6 +33,16 @@ def placed(words: str, at: object) -> str:
     return text
 
 
+def copied(node: Any) -> Any:
+    """With lists and mappings of its own. Text never changes."""
+    copy = type(node)(node)
+    copy.place = node.place
+    for key, value in node.items() if isinstance(node, Mapping) else enumerate(node):
+        if type(value) is not Text:
+            copy[key] = copied(value)
+    return copy
+
+
 def one_or_many(node: Any) -> list[Any]:
     """Wherever a list is expected, a lone entry will do."""
     return node if isinstance(node, list) else [node] if node else []

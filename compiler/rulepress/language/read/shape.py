@@ -52,7 +52,7 @@ def check_shape(game: Mapping, problems: Problems) -> set[str]:
     Returns the names removed, folded, so that nobody reports them as unknown.
     """
     # The compiled validator says yes many times sooner, given plain JSON; jsonschema explains a no.
-    if _quick().is_valid(json.loads(json.dumps(game))):
+    if _quick().is_valid(json.loads(json.dumps(game, check_circular=False))):
         return set()
     from itertools import islice
 

@@ -6,9 +6,10 @@ Each kind of block is a subclass in `kinds`, which says how it is made, drawn an
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from math import ceil
+from operator import attrgetter
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from rulepress.engine.rules import Rules
@@ -77,8 +78,8 @@ class Block:
     text: str = ""
     facts: tuple[Fact, ...] = ()
     columns: tuple[str, ...] = ()  # the first heads the keys
-    lines: tuple[Line, ...] = ()
-    inner: tuple[Block, ...] = ()
+    lines: tuple[Line, ...] = field(default=(), hash=False)  # the rest tells blocks apart sooner
+    inner: tuple[Block, ...] = field(default=(), hash=False)
     examples: tuple[Worked, ...] = ()
     credit: str = ""
     number: str = ""  # of an inner table: the roll that leads to it
@@ -100,7 +101,7 @@ class Block:
     def in_index(self) -> list[tuple[str, str]]:
         """Each title that it gives the index, and its anchor."""
         found = [(self.title, self.anchor)] if Place.INDEX in self.places else []
-        found += [(line.key, line.anchor) for line in self.lines]
+        found += [(line.key, line.anchor) for line in self.lines if line.anchor]
         found += zip(self.columns, self.column_anchors, strict=False)
         found += [each for block in self.inner for each in block.in_index()]
         return [(title, anchor) for title, anchor in found if anchor]
@@ -155,7 +156,7 @@ class Block:
         things: list[Block | Line] = []
         for block in self.with_inner():
             things += [block, *block.lines]
-        return {*(thing.anchor for thing in things), *self.column_anchors} - {""}
+        return {*map(attrgetter("anchor"), things), *self.column_anchors} - {""}
 
     @property
     def stand_in(self) -> str:

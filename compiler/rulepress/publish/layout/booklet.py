@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulepress.problems import Problems
-from rulepress.publish.cache import Cache
+from rulepress.publish.cache import Cache, font_digest
 from rulepress.publish.layout.blocks import Block
 from rulepress.publish.layout.book.ends import contents, ruled_for_notes
 from rulepress.publish.layout.book.galleys import Art, Galley
@@ -20,7 +20,6 @@ from rulepress.publish.layout.book.strips import Stock, Strip
 from rulepress.publish.layout.chapters import Prose, Section, as_html, sections
 from rulepress.publish.layout.grids import in_parts
 from rulepress.publish.layout.kinds import Blocks
-from rulepress.publish.layout.metrics import digest_of
 from rulepress.publish.remembered import Remembered
 
 ROWS_IN_A_PART = 120  # for a game's own chapter template
@@ -44,7 +43,7 @@ class Booklet:
         self.cache = cache
         self.blocks, self.game, self.templates = blocks, blocks.game, jobs.templates
         self.jobs, self.page, self.problems = jobs, jobs.page, problems
-        game, fonts = self.game, list(map(digest_of, self.templates.metrics.fonts.values()))
+        game, fonts = self.game, list(map(font_digest, self.templates.metrics.fonts.values()))
         look = jobs.css, self.page, jobs.measured_size, fonts, self.templates.overrides
         whose = self.templates.folder.resolve(), game.say, game.theme, game.printing
         self.remember = Remembered("booklet", (*look, *whose))

@@ -1,7 +1,7 @@
 """The book's chapters: the designer's, then whatever they leave out, then the reference matter."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from rulepress.language.markdown.passages import Embed, Heading, Passage, bare
@@ -28,6 +28,9 @@ class Section(NamedTuple):
     number: int = 0
     columns: int = 0  # 0 leaves it to the book
     fit: str = ""
+
+    def __hash__(self) -> int:
+        return hash(self.anchor)  # which spares going through all its items
 
     @property
     def entries(self) -> list[tuple[str, str]]:
@@ -109,7 +112,8 @@ def sections(blocks: Blocks, writer: Writer) -> list[Section]:
         return [rest for block in blocks.at(place) if (rest := block.without(shown))]
 
     def few(things: list[Block]) -> bool:
-        return sum(block.height(70) for block in things) < HALF_A_PAGE
+        heights = (block.height(70) for block in things)
+        return all(height < HALF_A_PAGE for height in accumulate(heights))
 
     rules = list(_beside_their_group(found, left(Place.RULES_CHAPTER)))
     tables, own = left(Place.TABLES_CHAPTER), left(Place.OWN_CHAPTER)

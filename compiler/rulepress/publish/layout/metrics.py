@@ -5,7 +5,6 @@ Kerning is left out, so a width is a hair more than what is printed. Widths are 
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
@@ -59,20 +58,19 @@ typeface = lru_cache(maxsize=16)(Typeface)
 
 
 @lru_cache(maxsize=16)
-def _font_file(path: Path, as_it_stands: str) -> bytes:
+def _contents(path: Path, as_it_stands: str) -> bytes:
     return path.read_bytes()
 
 
-@lru_cache(maxsize=16)
-def digest_of(font: bytes) -> str:
-    return sha256(font).hexdigest()[:16]
+def font_file(path: Path) -> bytes:
+    return _contents(path, stamp(path))
 
 
 class Metrics:
     def __init__(self, theme: Theme, folder: Path) -> None:
         self.look = LOOKS[theme.look]
         self.fonts = {
-            (face.family, face.weight, face.style): _font_file(face.path, stamp(face.path))
+            (face.family, face.weight, face.style): font_file(face.path)
             for face in faces(theme, folder)
         }
 

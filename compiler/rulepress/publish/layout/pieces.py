@@ -22,3 +22,9 @@ class Job(NamedTuple):
     pieces: tuple[Piece, ...]
     inset: float = 0  # no text may come nearer than this to the page's edge
     deepest: float = 0  # if set, it comes back as strips, to be cut for pages of this depth
+    opening: str = ""  # HTML that goes before each piece
+    may_share: bool = False  # nothing in it could affect another job in the same document
+
+    @property
+    def length(self) -> int:
+        return sum(len(piece.html) for piece in self.pieces)

@@ -13,12 +13,11 @@ from jinja2.exceptions import SecurityError
 from markupsafe import Markup
 
 from rulepress import limits, shipped
-from rulepress.language.check.assets import read_text
 from rulepress.language.check.direction import direction_problems
 from rulepress.language.check.fonts import family_names
 from rulepress.language.model import Game
 from rulepress.language.model.look import LOOKS
-from rulepress.language.read.folder import files_in
+from rulepress.language.read.folder import files_in, read_text
 from rulepress.problems import GameError, Place, Source, stop
 from rulepress.publish.cache import Cache, key_for
 from rulepress.publish.layout import drawings

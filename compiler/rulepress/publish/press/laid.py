@@ -2,14 +2,21 @@
 
 from typing import NamedTuple
 
-from rulepress.language.model import Theme
+
+class FontFace(NamedTuple):
+    family: str
+    weight: int
+    style: str
+    path: str
+    digest: str
 
 
 class Setting(NamedTuple):
     """What all of a game's jobs share."""
 
     folder: str
-    theme: Theme
+    faces: tuple[FontFace, ...]
+    css: str  # the name of its own stylesheet
     language: str
 
 

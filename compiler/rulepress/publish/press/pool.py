@@ -14,9 +14,8 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
+from itertools import count
 from typing import Any, TypeVar
-
-import psutil
 
 from rulepress.call_stack import with_room
 
@@ -25,6 +24,7 @@ LAYOUT_BYTES = 2_000_000_000
 
 GLANCE = 0.05  # seconds between looks at a busy process
 GRACE = 2  # seconds for which work that is no longer wanted may go on, to save a new process
+UNTIDY = 3  # pieces of work whose garbage is left, since a short build ends before it matters
 Result = TypeVar("Result")
 
 
@@ -57,14 +57,17 @@ def _serve(pipe: Any, scratch: str) -> None:
     tempfile.tempdir = scratch
     threading.Thread(target=_follow_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
-        while True:
+        for done in count(1):
             work, arguments = pipe.recv()
             pipe.send(work(*arguments))
-            gc.collect(1)  # while nobody waits, and without going through old fonts again
+            if done > UNTIDY:
+                gc.collect(1)  # without going through old fonts again
 
 
 class _Process:
     def __init__(self, start_method: str, scratch: str) -> None:
+        import psutil  # only now, since the workers can do without it
+
         context: Any = multiprocessing.get_context(start_method)
         self.pipe, far_end = context.Pipe()
         self.process = context.Process(target=with_room, args=(_serve, far_end, scratch))
@@ -121,6 +124,8 @@ class Pool:
     def _run(self, work: object, arguments: object, submitted_in: int) -> Any:
         def unwanted(spent: float) -> bool:
             return self._closed or (submitted_in != self._round and spent > GRACE)
+
+        import psutil
 
         process, reusable = None, False
         try:

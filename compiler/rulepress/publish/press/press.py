@@ -3,35 +3,34 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from html import unescape
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from rulepress.language.check.assets import read_text
-from rulepress.language.check.fonts import glyph_problems
+from rulepress.language.check.fonts import faces, glyph_problems
 from rulepress.language.model import Game
+from rulepress.language.read.folder import read_text
 from rulepress.language.read.reads import Reads, note, reads_as_json, reads_from_json
 from rulepress.language.walking import find_name, find_text
 from rulepress.problems import GameError, Place, Problem, Problems, Source, place_of, stop
-from rulepress.publish.cache import Cache, key_for
+from rulepress.publish.cache import Cache, font_digest, key_for
+from rulepress.publish.layout.metrics import font_file
 from rulepress.publish.layout.pieces import Job
-from rulepress.publish.press.laid import Fault, Laid, Setting
+from rulepress.publish.press.book.gangs import in_gangs
+from rulepress.publish.press.laid import Fault, FontFace, Laid, Setting
 from rulepress.publish.press.pango import NoPango
 from rulepress.publish.press.pool import Stopped, outcome
-from rulepress.publish.press.workers import Workers
+from rulepress.publish.press.workers import WORKERS, Workers
 from rulepress.publish.remembered import Remembered
 
 Progress = Callable[[int, int], None]
 Files = Iterator[tuple[str, bytes]]
 
 
-def _plain(value: Any) -> Any:
-    """Without the places that text knows, which the workers do not need."""
-    if isinstance(value, tuple):
-        make = getattr(value, "_make", tuple)
-        return make(map(_plain, value))
-    return str(value) if isinstance(value, str) else value
+class _Sent(NamedTuple):
+    future: Future[Any]
+    at: int  # among the jobs that were sent together
 
 
 def _nameless(job: Job) -> Job:
@@ -50,10 +49,24 @@ class Press:
     ) -> None:
         self.game, self.folder, self.workers, self.cache = game, folder, workers, cache
         self.progress = progress
-        self.setting = Setting(str(folder.resolve()), _plain(game.theme), str(game.language))
-        self._started: dict[str, Future[Any] | Laid] = {}
-        self._remembered = Remembered("keys", self.setting)
+        self._started: dict[str, _Sent | Laid] = {}
         self._done = self._sent = 0
+
+    @cached_property
+    def setting(self) -> Setting:
+        """In bare words, since text that knows its place would take its file to the workers."""
+        theme = self.game.theme
+        fonts = (
+            FontFace(family, weight, style, str(path), font_digest(font_file(path)))
+            for family, weight, style, path in faces(theme, self.folder)
+        )
+        return Setting(
+            str(self.folder.resolve()), (*fonts,), str(theme.css), str(self.game.language)
+        )
+
+    @cached_property
+    def _remembered(self) -> Remembered:
+        return Remembered("keys", self.setting)
 
     def start(self, jobs: Sequence[Job]) -> list[str]:
         """Sets the workers going on whatever is not remembered, longest first."""
@@ -68,8 +81,9 @@ class Press:
         text = unescape("".join(piece.html for job in fresh.values() for piece in job.pieces))
         if fresh and (problems := glyph_problems(self.game, self.folder, text)):
             raise GameError(problems)
-        for key, job in sorted(fresh.items(), key=lambda e: -sum(len(p.html) for p in e[1].pieces)):
-            self._started[key] = self.workers.lay_out(_nameless(job), self.setting)
+        for gang in in_gangs(fresh, WORKERS):
+            future = self.workers.lay_out([*map(_nameless, gang.values())], self.setting)
+            self._started |= {key: _Sent(future, at) for at, key in enumerate(gang)}
         self._sent += len(fresh)
         return keys
 
@@ -95,8 +109,8 @@ class Press:
 
     def cancel(self) -> None:
         for each in self._started.values():
-            if isinstance(each, Future):
-                each.cancel()
+            if isinstance(each, _Sent):
+                each.future.cancel()
         self.workers.abandon()
 
     def tidy(self) -> None:
@@ -104,7 +118,8 @@ class Press:
         self.workers.recent = {
             key: self.workers.recent[key] for key in self._started if key in self.workers.recent
         }
-        self._remembered.forget_the_rest()
+        if self._started:
+            self._remembered.forget_the_rest()
         self.cache.used.update(self._started)
         self.cache.tidy()
 
@@ -132,9 +147,9 @@ class Press:
         del facts["pdf"]
         self.cache.remember(key, json.dumps(facts).encode() + b"\n" + laid.pdf)
 
-    def _wait(self, future: Future[Any], job: Job) -> tuple[Laid | list[Fault], Reads]:
+    def _wait(self, sent: _Sent, job: Job) -> tuple[Laid | list[Fault], Reads]:
         try:
-            result, reads = outcome(future, lambda: self.progress(self._done, self._sent))
+            result, reads = outcome(sent.future, lambda: self.progress(self._done, self._sent))
         except Stopped as stopped:
             hint = "split a very long chapter, and look at the game's own stylesheet and pictures"
             name = job.pieces[0].name
@@ -150,7 +165,7 @@ class Press:
             raise stop(f"a page could not be laid out ({result})", hint)
         self._done += 1
         self.progress(self._done, self._sent)
-        return result, reads
+        return result[sent.at], reads
 
     def _problem(self, fault: Fault, job: Job) -> Problem:
         place = find_text(self.game, fault.fragment) if fault.fragment else None
@@ -164,5 +179,6 @@ class Press:
         )
 
     def _place(self, name: str) -> Place | None:
-        """A job that is remembered has only the words of its name, since lines move."""
+        """What is remembered has only the words of its name, or a place from before lines moved."""
+        name = next((table for table in self.game.tables if table == name), name)
         return place_of(name) or find_name(self.game, name)

@@ -9,12 +9,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
-from rulepress.language.check.assets import read_text
-from rulepress.language.check.fonts import faces
-from rulepress.language.read.folder import ASSETS, unchanged
+from rulepress.language.read.folder import ASSETS, read_text, unchanged
 from rulepress.language.read.reads import Reads, note, recording
 from rulepress.problems import Mistake
-from rulepress.publish import pictures
+from rulepress.publish.fetching import fetch
 from rulepress.publish.press.engine import weasyprint
 from rulepress.publish.press.laid import Fault, Setting
 
@@ -73,8 +71,6 @@ class Resources:
         self.folder = Path(setting.folder)
         self.setting = setting
         self.reads: Reads = {}  # the files behind what is parsed once, on which every job depends
-        with recording(self.reads):
-            self.faces = list(faces(setting.theme, self.folder))
         self.refused: list[Fault] = []
         self.fetcher = weasyprint.urls.URLFetcher(allowed_protocols=["data"])
         self._fetch_data, self.fetcher.fetch = self.fetcher.fetch, self._fetch
@@ -85,10 +81,10 @@ class Resources:
             rules = (
                 f"@font-face {{font-family: {face.family}; font-weight: {face.weight}; "
                 f"font-style: {face.style}; src: url({_FONT_URL}{at})}}"
-                for at, face in enumerate(self.faces)
+                for at, face in enumerate(setting.faces)
             )
             self._parse("\n".join(rules))
-            own = setting.theme.css
+            own = setting.css
             self.own = [self._parse(read_text(self.folder, own), quote(own))] if own else []
         self.faults += self.refused
 
@@ -105,9 +101,8 @@ class Resources:
         if url.startswith("data:"):
             return self._fetch_data(url)
         if url.startswith(_FONT_URL):
-            return weasyprint.urls.URLFetcherResponse(
-                url, self.faces[int(url[len(_FONT_URL) :])].path.read_bytes()
-            )
+            face = self.setting.faces[int(url.removeprefix(_FONT_URL))]
+            return weasyprint.urls.URLFetcherResponse(url, Path(face.path).read_bytes())
         name = unquote(urlsplit(url).path.removeprefix("/folder/"))
         try:
             if not url.startswith(GAME_URL) or not name.lower().endswith(ASSETS):
@@ -116,7 +111,7 @@ class Resources:
                     f"'{shown}' is outside the game's folder, or is no picture, font or stylesheet",
                     "copy the file itself into the folder, and name it from there",
                 )
-            data, kind = pictures.fetch(self.folder, url.removeprefix(GAME_URL))
+            data, kind = fetch(self.folder, url.removeprefix(GAME_URL))
         except Mistake as mistake:
             self.refused.append(Fault(0, mistake.message, mistake.hint, Path(name).name))
             raise

@@ -16,7 +16,11 @@ def size_of(page: pikepdf.Page) -> tuple[float, float]:
 
 
 def as_drawing(pdf: Pdf, page: pikepdf.Page) -> pikepdf.Object:
-    return pdf.copy_foreign(page.as_form_xobject())
+    """Its contents are copied as they are. `as_form_xobject` would compress them again."""
+    drawing = page.obj.Contents
+    drawing.Type, drawing.Subtype = Name.XObject, Name.Form
+    drawing.BBox, drawing.Resources = page.trimbox, page.obj.Resources
+    return pdf.copy_foreign(drawing)
 
 
 def add_sheet(

@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
 MOST_WORKERS = 4
 WORN_BYTES = 350_000_000
-_COUNT = min(MOST_WORKERS, os.cpu_count() or 1)
+WORKERS = min(MOST_WORKERS, os.cpu_count() or 1)
 
 
-def _lay_out(job: Any, setting: Any) -> tuple[object, Reads]:
-    """Runs in a worker. Gives the pages, faults or failure, and the files that were read."""
+def _lay_out(jobs: Any, setting: Any) -> tuple[object, Reads]:
+    """Runs in a worker. Gives what came of each job, or a failure, and the files that were read."""
     from rulepress.publish.press import engine, worker
 
     reads: Reads = {}
@@ -26,7 +26,7 @@ def _lay_out(job: Any, setting: Any) -> tuple[object, Reads]:
         return NoPango(why_no_pango(engine.load_error)), reads
     with recording(reads):
         try:
-            return worker.lay_out(job, setting), reads
+            return worker.lay_out(jobs, setting), reads
         except Exception as error:  # not every library's error can be sent as it is
             return RuntimeError(repr(error)), reads
 
@@ -36,7 +36,7 @@ class Workers:
         point_to_pango()
         self._pool: Pool | None = None
         self.recent: dict[str, tuple[Laid, Reads]] = {}  # the last build's pages, by the job's key
-        self._sample: tuple[object, object] | None = None  # the last job, which is a short one
+        self._sample: tuple[object, object] | None = None  # the last work, which is short
 
     def warm_up(self) -> None:
         # On Linux, one server imports WeasyPrint and every worker is a copy of it.
@@ -49,12 +49,12 @@ class Workers:
             with uninterrupted():
                 forkserver.ensure_running()
 
-    def lay_out(self, job: object, setting: object) -> Future[Any]:
+    def lay_out(self, jobs: object, setting: object) -> Future[Any]:
         if self._pool is None:
             self.warm_up()
-            self._pool = Pool(_COUNT, "forkserver" if sys.platform == "linux" else "spawn")
-        self._sample = job, setting
-        return self._pool.submit(_lay_out, job, setting)
+            self._pool = Pool(WORKERS, "forkserver" if sys.platform == "linux" else "spawn")
+        self._sample = jobs, setting
+        return self._pool.submit(_lay_out, jobs, setting)
 
     def abandon(self) -> None:
         if self._pool:
@@ -64,7 +64,7 @@ class Workers:
         """Layout leaks memory, so this replaces well-used workers, and warms up the new ones."""
         if self._pool and self._sample and self._pool.most_memory() > WORN_BYTES:
             self.close()
-            for _ in range(_COUNT):
+            for _ in range(WORKERS):
                 self.lay_out(*self._sample)
 
     def close(self) -> None:

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from rulepress.engine.rules import Rules
 from rulepress.problems import Mistake, stop
-from rulepress.publish import pictures
+from rulepress.publish.fetching import fetch
 from rulepress.publish.layout.drawings import data_url
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.templates import Templates
@@ -62,7 +62,7 @@ def _with_pictures(html: str, templates: Templates) -> str:
     @cache
     def embedded(src: str) -> str:
         try:
-            data, kind = pictures.fetch(templates.folder, unescape(src), web=True)
+            data, kind = fetch(templates.folder, unescape(src), web=True)
         except Mistake as mistake:
             raise stop(mistake.message, mistake.hint) from None
         return data_url(kind, look.with_its_fonts(data, templates) if "svg" in kind else data)

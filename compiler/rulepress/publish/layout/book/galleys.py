@@ -35,12 +35,19 @@ class Galley(NamedTuple):
     art: tuple[Art, ...] = ()  # what follows it
 
 
+def _is_apart(galley: Galley) -> bool:
+    """The galleys of a batch share one drawing, which should not bring another's pictures."""
+    return galley.alone or "<img" in galley.html
+
+
 def in_batches(galleys: Sequence[Galley]) -> Iterator[list[Galley]]:
     """Batches end by the galleys' own words, so that an edit leaves the other batches alone."""
     batch: list[Galley] = []
     size = 0
     for galley in galleys:
-        if batch and (galley.alone or batch[-1].alone or batch[-1].chapter != galley.chapter):
+        if batch and (
+            _is_apart(galley) or _is_apart(batch[-1]) or batch[-1].chapter != galley.chapter
+        ):
             yield batch
             batch, size = [], 0
         batch.append(galley)

@@ -42,6 +42,8 @@ class Jobs:
     def __init__(self, templates: Templates, printer: Printer) -> None:
         self.templates, self.game, self._printer = templates, templates.game, printer
         self.stocks: list[Stock] = []  # of all that has been laid out
+        # A game's own styles and templates can count things, or set a galley by its neighbours.
+        self._may_share = not (self.game.theme.css or templates.overrides)
         self.page = page_of(self.game)
         size = LOOKS[self.game.theme.look].type_size * templates.metrics.optical_size
         self.type_size = round(size * (ON_A_LARGE_PAGE if self.page.is_large else 1) * 4) / 4
@@ -76,16 +78,18 @@ class Jobs:
         return Job(self.css, (piece,), INSET, deepest=self.page.depth)
 
     def _batch(self, galleys: Sequence[Galley]) -> Job:
-        html = ""
-        for at, galley in enumerate(galleys):
-            # Galleys on one page share its drawing, which should not bring others' pictures.
-            apart = " apart" if "<img" in galley.html else ""
-            classes = f"galley across-{galley.columns}{apart}"
-            html += f'<div class="{classes}" data-galley="{at}">{galley.html}</div>'
-        return self.of(galleys[0].name, self._galley_page + html, galleys[0].size)
+        html = "".join(
+            f'<div class="galley across-{galley.columns}" data-galley="{at}">{galley.html}</div>'
+            for at, galley in enumerate(galleys)
+        )
+        job = self.of(galleys[0].name, html, galleys[0].size)
+        return job._replace(
+            opening=self._galley_page, may_share=self._may_share and not galleys[0].alone
+        )
 
     def batches(self, galleys: Sequence[Galley]) -> list[Batch]:
-        return [Batch(batch, self._batch(batch)) for batch in in_batches(galleys)]
+        batches = ([galley] for galley in galleys) if self._may_share else in_batches(galleys)
+        return [Batch(batch, self._batch(batch)) for batch in batches]
 
     def proofs(self, batches: Sequence[Batch]) -> list[Proof]:
         laid = self.lay_out([batch.job for batch in batches])

@@ -1,8 +1,9 @@
 """All the book's slugs, end to end, and how they pour into columns."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple
 
 from rulepress.publish.layout.book.galleys import Art, Galley
@@ -10,6 +11,7 @@ from rulepress.publish.layout.book.strips import FIRST_ROWS, LAST_ROWS, Cut, Str
 
 UNDER_TITLE = 3.0  # points, where a table's title is repeated
 FITS_A_PAGE = 0.97
+_JOINED = re.compile(b"[%c-%c]+.?" % (Cut.ROWS, Cut.NEVER))  # of cuts: slugs that belong together
 Room = tuple[float, float]  # a column's top and bottom
 Span = tuple[int, int]  # slugs of the ribbon, from the first up to the last
 
@@ -44,7 +46,7 @@ class Ribbon:
         self.places: list[tuple[Strip, int]] = []  # its strip, and where that starts
         self.tops: list[float] = []
         self.bottoms: list[float] = []
-        self.cuts: list[int] = []  # under each
+        self.cuts = bytearray()  # under each
         self.opens: list[str] = []
         self.heads: list[Part | None] = []  # what is repeated over it at the top of a column
         self.titles: list[Part | None] = []  # and at the top of a page
@@ -93,12 +95,13 @@ class Ribbon:
         self.galleys += [galley] * count
         self.places += [(strip, start)] * count
         self.titles += [title] * count
-        for slug in slugs:
-            self.tops.append(slug.top + shift)
-            self.bottoms.append(slug.bottom + shift)
-            self.cuts.append(slug.cut)
-            self.opens.append(slug.opens)
-            self.heads.append(head if slug.head < 0 else Part(strip, slug.head, slug.head + 1))
+        tops, bottoms, cuts, opens, heads, *_ = strip.by_field
+        self.tops += [top + shift for top in tops]
+        self.bottoms += [bottom + shift for bottom in bottoms]
+        self.cuts.extend(cuts)
+        self.opens += opens
+        parts = {at: head if at < 0 else Part(strip, at, at + 1) for at in set(heads)}
+        self.heads += map(parts.get, heads)
         if not continues:
             self.titles[start], self.opens[start] = None, galley.opens or slugs[0].opens
         if galley.leads:
@@ -122,10 +125,8 @@ class Ribbon:
 
     def _free_what_cannot_fit(self, depth: float) -> None:
         """What is too long for any page may as well start where it comes."""
-        room, joined = depth * FITS_A_PAGE, Cut.ROWS
-        last = len(self)
-        ends = [end for end, cut in enumerate(self.cuts, 1) if cut < joined or end == last]
-        for start, end in pairwise([0, *ends]):
+        room = depth * FITS_A_PAGE
+        for start, end in [joined.span() for joined in _JOINED.finditer(self.cuts)]:
             if (height := self.bottoms[end - 1] - self.tops[start]) > room:
                 fits = height / self.galleys[end - 1].columns < room
                 for at in range(start, end - 1):

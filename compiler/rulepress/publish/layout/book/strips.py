@@ -104,11 +104,16 @@ class Strip:
         """Its depth without the gaps."""
         return sum(slug.bottom - slug.top for slug in self.slugs)
 
+    @cached_property
+    def by_field(self) -> tuple[tuple[Any, ...], ...]:
+        """All its slugs' tops, then all their bottoms, and so on."""
+        return tuple(zip(*self.slugs, strict=True))
+
 
 def packed(strips: list[Strip], stock: Stock) -> tuple[str, bytes]:
     """As JSON, and the streams end to end."""
     heads = [(name, each.head, len(each.stream)) for name, each in stock.objects.items()]
-    fields = [list(vars(strip).values()) for strip in strips]
+    fields = [(s.galley, s.slugs, s.after, s.size, s.area, s.drawing) for s in strips]
     parts = [fields, heads, stock.theme_fonts, stock.other_fonts]
     streams = b"".join(each.stream for each in stock.objects.values())
     return json.dumps(parts, separators=(",", ":")), streams

@@ -7,10 +7,10 @@ from rulepress.publish.layout.kinds.character import Conditions, Effects, Invent
 from rulepress.publish.layout.kinds.collections import CollectionBlock, Items
 from rulepress.publish.layout.kinds.moves import MoveBlock, MoveGrid, RollBlock
 from rulepress.publish.layout.kinds.stats import Options, Stats
-from rulepress.publish.layout.kinds.tables import ListBlock, TableBlock
+from rulepress.publish.layout.kinds.tables import ListBlock, tables
 from rulepress.words import fold
 
-# In the order in which they are printed.
+# In the order in which they are printed. Tables come last, since their rows name the others.
 KINDS: tuple[type[Block], ...] = (
     Stats,
     Options,
@@ -24,7 +24,6 @@ KINDS: tuple[type[Block], ...] = (
     Items,
     ListBlock,
     CollectionBlock,
-    TableBlock,
 )
 
 
@@ -41,14 +40,7 @@ class Blocks:
             if word == kind.kind
         ]
         parts = [part for block in self.all for part in block.parts()]
-        entries = {fold(part.name): part.anchor for part in parts}
-        longest = max(map(len, entries), default=0)
-        self.all = [
-            block.linked_to(entries, longest)
-            if entries and isinstance(block, TableBlock)
-            else block
-            for block in self.all
-        ]
+        self.all += tables(rules, {fold(part.name): part.anchor for part in parts})
         by_anchor = {block.anchor: block for block in (*parts, *self.all)}
         self.by_name = {key: by_anchor[anchor(key)] for key in named if anchor(key) in by_anchor}
 

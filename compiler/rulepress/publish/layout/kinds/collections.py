@@ -1,7 +1,8 @@
 """Collections and items. Their entries print as stat blocks, as rows of a table, or as cards."""
 
+import dataclasses
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -29,10 +30,11 @@ class EntryBlock(Block):
     boxed = True
 
     @classmethod
-    def of(cls, entry: Entry, titles: Mapping[str, str], say: Phrases) -> Self:
+    def of(cls, entry: Entry, anchor: str, titles: Mapping[str, str], say: Phrases) -> Self:
         return cls(
             entry.name,
             label(entry.name),
+            anchor,
             text=entry.text,
             facts=tuple(_fact(titles[field], entry.shown(field), say) for field in entry.fields),
             picture=entry.picture,
@@ -48,7 +50,7 @@ class ItemBlock(EntryBlock):
     size: int = 1  # how many slots it fills
 
     @classmethod
-    def of_item(cls, item: Item, say: Phrases) -> Self:
+    def of_item(cls, item: Item, anchor: str, say: Phrases) -> Self:
         ours = {
             say("Uses"): str(item.uses or ""),
             say("Slot"): item.slot or item.inventory,
@@ -58,6 +60,7 @@ class ItemBlock(EntryBlock):
         return cls(
             item.name,
             label(item.name),
+            anchor,
             text=item.text,
             facts=tuple(_fact(field, value, say) for field, value in fields.items() if value),
             picture=item.picture,
@@ -73,7 +76,9 @@ class CollectionBlock(Block):
     places: ClassVar[tuple[Place, ...]] = (Place.OWN_CHAPTER, Place.INDEX, Place.CARDS)
     folds_under = 30
 
-    entries: tuple[EntryBlock, ...] = ()  # all of them, however they are drawn
+    entries: tuple[EntryBlock, ...] = dataclasses.field(
+        default=(), hash=False
+    )  # all, however they are drawn
     in_book: bool = True
     on_cards: bool = False
 
@@ -82,13 +87,14 @@ class CollectionBlock(Block):
         collection, say = rules.game.collections[name], rules.game.say
         stats = {fold(stat.name): stat.title for stat in rules.game.stats.values()}
         titles = {field: label(stats.get(fold(field), field)) for field in collection.columns}
-        entries = [EntryBlock.of(entry, titles, say) for entry in collection.entries.values()]
+        anchors = _anchors(collection.entries, name, rules)
+        entries = (EntryBlock.of(collection.entries[n], anchors[n], titles, say) for n in anchors)
         block = cls(
             name,
             label(name),
             anchor(name),
             text=collection.text,
-            entries=_with_anchors(entries, name, rules),
+            entries=tuple(entries),
             in_book=bool({"blocks", "table"} & {*collection.drawn}),
             on_cards="cards" in collection.drawn,
         )
@@ -135,8 +141,9 @@ class Items(CollectionBlock):
     @classmethod
     def make(cls, rules: Rules, name: str) -> Self:
         say = rules.game.say
-        items = [ItemBlock.of_item(item, say) for item in rules.game.items.values()]
-        block = cls(name, say("Items"), anchor(name), entries=_with_anchors(items, name, rules))
+        anchors = _anchors(rules.game.items, name, rules)
+        items = tuple(ItemBlock.of_item(rules.game.items[n], anchors[n], say) for n in anchors)
+        block = cls(name, say("Items"), anchor(name), entries=items)
         if any(item.picture for item in items):
             return replace(block, inner=block.entries)
         fields = [say("Uses"), say("Slot"), say("Slots")]
@@ -144,14 +151,12 @@ class Items(CollectionBlock):
         return block.as_table(say("Item"), list(dict.fromkeys(fields)), say)
 
 
-def _with_anchors(
-    entries: Sequence[EntryBlock], collection: str, rules: Rules
-) -> tuple[EntryBlock, ...]:
+def _anchors(entries: Iterable[str], collection: str, rules: Rules) -> dict[str, str]:
     """An entry that shares its name with something else leaves the plain anchor to that."""
     named = showable(rules.game)
 
-    def own(entry: EntryBlock) -> str:
-        is_meant = named.get(fold(entry.name)) == (f"entry of {collection}", entry.name)
-        return anchor(entry.name if is_meant else f"{collection}/{entry.name}")
+    def own(entry: str) -> str:
+        is_meant = named.get(fold(entry)) == (f"entry of {collection}", entry)
+        return anchor(entry if is_meant else f"{collection}/{entry}")
 
-    return tuple(replace(entry, anchor=own(entry)) for entry in entries)
+    return {entry: own(entry) for entry in entries}

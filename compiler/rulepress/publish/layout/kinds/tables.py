@@ -1,7 +1,8 @@
 """Tables that are rolled on, and lists that are not."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import Self
 
@@ -11,6 +12,7 @@ from rulepress.language.model import Phrases, Row, Table
 from rulepress.language.model.steps import say_steps
 from rulepress.publish.layout.blocks import Block, Fact, Line, Place, anchor, dashed
 from rulepress.publish.layout.kinds.examples import examples_of
+from rulepress.publish.remembered import Remembered
 from rulepress.words import fold, label
 
 
@@ -80,6 +82,21 @@ class TableBlock(Block):
             ).unlinked()
             for block in self.with_inner()
         ]
+
+
+def tables(rules: Rules, entries: Mapping[str, str]) -> Iterator[Block]:
+    """All that a game has. `entries` has the anchor of each entry, under its folded name."""
+    game, longest = rules.game, max(map(len, entries), default=0)
+    remember = Remembered("tables", (game.say, entries))
+
+    def made(name: str) -> Block:
+        return TableBlock.make(rules, name).linked_to(entries, longest)
+
+    played = {example.name for example in game.examples} | rules.acting_tables
+    for name, table in game.tables.items():
+        # What a table does is told in the words of other rules, which may have changed.
+        yield made(name) if name in played else remember(table, partial(made, name))
+    remember.forget_the_rest()
 
 
 def _legend(table: Table, say: Phrases) -> tuple[Fact, ...]:

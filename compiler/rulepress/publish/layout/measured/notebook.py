@@ -4,8 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from rulepress.publish.cache import Cache, key_for
-from rulepress.publish.layout.metrics import digest_of
+from rulepress.publish.cache import Cache, font_digest, key_for
 from rulepress.publish.layout.templates import Templates
 
 Plain = TypeVar("Plain")  # text and numbers, or lists of them; a tuple comes back as a list
@@ -19,7 +18,7 @@ class Notebook:
     def __init__(self, subject: object, templates: Templates, cache: Cache) -> None:
         """A result may follow the subject, its key, and the game's name, words, look and paper."""
         game, self._templates, self._cache = templates.game, templates, cache
-        fonts = [digest_of(face.data) for face in templates.metrics.faces.values()]
+        fonts = [font_digest(face.data) for face in templates.metrics.faces.values()]
         look = game.theme, fonts, game.printing
         self._name = key_for(subject, game.name, game.version, game.say.labels, look)
         # A game's own template can read anything, so no key would say what it follows.

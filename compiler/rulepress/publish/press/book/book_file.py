@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pydyf
 
 from rulepress.publish.layout.book.strips import BOOKS_FONTS, REFERENCE, Loose
+from rulepress.words import remembered
 
 
 class About(NamedTuple):
@@ -38,8 +39,9 @@ def short_stream(operators: str) -> bytes:
     return f"<</Length {len(operators)}>>\nstream\n{operators}\nendstream".encode()
 
 
+@remembered
 def text_of(words: str) -> str:
-    return str(pydyf.String(str(words)).data.decode())
+    return str(pydyf.String(words).data.decode())
 
 
 def pdf_name(words: str) -> str:

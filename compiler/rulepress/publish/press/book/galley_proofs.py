@@ -2,9 +2,9 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from functools import lru_cache
 from typing import Any
 
+from rulepress.publish.cache import font_digest
 from rulepress.publish.layout.book.strips import (
     STAMP,
     Glyphs,
@@ -15,28 +15,26 @@ from rulepress.publish.layout.book.strips import (
     Strip,
     packed,
 )
-from rulepress.publish.layout.metrics import digest_of
 from rulepress.publish.layout.pieces import Job
 from rulepress.publish.press.book.lifting import Run, lift_text
 from rulepress.publish.press.book.loose_objects import Loosener, number_of
 from rulepress.publish.press.book.slugs import Extent, extents
 from rulepress.publish.press.engine import weasyprint
-from rulepress.publish.press.laid import Laid
+from rulepress.publish.press.laid import Laid, Setting
 from rulepress.publish.press.preflight import POINTS
-from rulepress.publish.press.resources import Resources
 from rulepress.publish.press.subsets import subset_tag, tag_fonts
 
 
 class _Fonts(dict[Any, Any]):
     """Keeps the theme's fonts out of the job's own PDF, since the book embeds each just once."""
 
-    def __init__(self, theme_files: frozenset[str], tag: str) -> None:
+    def __init__(self, theme_files: set[str], tag: str) -> None:
         self.theme_files, self.tag = theme_files, tag
         self.files: dict[str, str] = {}  # of those that are the theme's
 
     def __setitem__(self, key: Any, font: Any) -> None:
         super().__setitem__(key, font)
-        digest = digest_of(font.file_content)
+        digest = font_digest(font.file_content)
         in_colour = font.png or font.svg or font.colr or font.bitmap
         if digest in self.theme_files and not in_colour:
             self.files[font.hash] = digest
@@ -62,16 +60,11 @@ class _Fonts(dict[Any, Any]):
         ]
 
 
-@lru_cache(maxsize=2)
-def _theme_files(resources: Resources) -> frozenset[str]:
-    return frozenset(digest_of(face.path.read_bytes()) for face in resources.faces)
-
-
-def as_strips(document: Any, job: Job, resources: Resources) -> Laid:
+def as_strips(document: Any, job: Job, setting: Setting) -> Laid:
     marks = [(page.anchors, page.links, page.bookmarks) for page in document.pages]
     for page in document.pages:
         page.anchors, page.links, page.bookmarks = {}, [], []
-    document.fonts = fonts = _Fonts(_theme_files(resources), subset_tag(job))
+    document.fonts = fonts = _Fonts({face.digest for face in setting.faces}, subset_tag(job))
     pdf = weasyprint.pdf.generate_pdf(document, None, 1, **weasyprint.DEFAULT_OPTIONS)
     tag_fonts(pdf, job)
     sheets = [pdf.objects[number_of(reference)] for reference in pdf.page_references]
@@ -113,6 +106,10 @@ def _strips(
     if not (galleys := _galley_boxes(sheet.children[0])):
         area = left, _points(sheet.content_box_y()), width, _points(sheet.height)
         return [Strip(-1, _slugs([Extent(0, page.height)], runs, *marks), 0, size, area, drawing)]
+    for block in (child for galley in galleys for child in galley.children):
+        if name := block.element.get("data-anchor"):
+            top = block.border_box_y()
+            marks[0].setdefault(name, (0, top, 0, top + block.border_height()))
     found = [extents(galley, deepest) for galley in galleys]
     slugs = _slugs([extent for each in found for extent in each], runs, *marks)
     strips, start = [], 0

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import uharfbuzz
 
+from rulepress.publish.cache import font_digest
 from rulepress.publish.layout.book.strips import REFERENCE, Loose, Stock
-from rulepress.publish.layout.metrics import Metrics, Typeface, digest_of, typeface
+from rulepress.publish.layout.metrics import Metrics, Typeface, typeface
 from rulepress.publish.press.book.book_file import pdf_name, stream_of
 from rulepress.publish.press.subsets import tag_of
 
@@ -26,7 +27,7 @@ Used = dict[int, tuple[int, str]]  # each glyph's width and letters
 class TypeCase:
     def __init__(self, metrics: Metrics) -> None:
         self._bold = metrics.faces["bold"]
-        self._files = {digest_of(font): font for font in metrics.fonts.values()}
+        self._files = {font_digest(font): font for font in metrics.fonts.values()}
         self._fonts: dict[str, tuple[bytes, dict[str, float], Used]] = {}
         self._others: dict[str, str] = {}
 

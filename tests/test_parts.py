@@ -7,7 +7,7 @@ from importlib.util import resolve_name
 from helpers import ROOT
 
 PACKAGE = ROOT / "compiler" / "rulepress"
-SHARED = ["shipped", "limits", "problems", "files", "graphs"]
+SHARED = ["shipped", "limits", "problems", "files", "call_stack", "graphs"]
 PARTS = ["runtime", "words", "language", "engine", "analysis", "publish", "exchange", "app"]
 ORDER = ["__init__", *SHARED, *PARTS, "__main__"]
 

@@ -31,6 +31,7 @@ from rulepress.words import as_whole, counted, fold, listed
 
 MOST_TIMES = 20
 _THOUSANDS = re.compile(r"[0-9],[0-9]{3}(?![0-9])")
+_PLAIN = tuple(Row._field_defaults.values())
 Numbered = list[tuple[Range, Any, Any]]  # each row with its range and the place to blame, in order
 
 
@@ -167,7 +168,7 @@ class TableLinker:
             self.problems.mistake(node["roll"], mistake)
             return None
         columns = tuple(one_or_many(node.get("columns"))) or columns
-        rows = tuple(self._row(key, span, at, entry, columns) for span, at, entry in entries)
+        rows = tuple([self._row(key, span, at, entry, columns) for span, at, entry in entries])
         text, credit, licence = (node.get(field, "") for field in ("text", "credit", "licence"))
         table = Table(key, name, dice, rows, columns, text, credit, licence, way or "dice")
         if way == "cards" and isinstance(meanings := node.get("rows"), dict):
@@ -181,7 +182,7 @@ class TableLinker:
 
     def _row(self, key: str, span: Range, at: Any, node: Any, columns: tuple[str, ...]) -> Row:
         if isinstance(node, str) and node and len(columns) < 2:
-            row = Row(span, (node,))
+            row = tuple.__new__(Row, (span, (node,), *_PLAIN))  # in half the time
             has_names = "[[" in node or (self.entries and fold(node) in self.entries)
             return self._with_names(row) if has_names else row
         names, parts = self.names, parts_of(node)

@@ -76,10 +76,7 @@ def _source(name: str, data: bytes) -> Source:
         raise stop(mistake.message, mistake.hint, Place(Source(name, ()))) from None
     if not text.isascii() and any(space in text for space in _ODD_SPACE):
         text = _LAYOUT.sub(lambda match: " " * len(match[0]), text)
-    source = Source(name, text.split("\n"))
-    if problem := control_problem(text, source):
-        raise GameError([problem])
-    return source
+    return Source(name, text.split("\n"))
 
 
 def _after_an_edit(last: _Read, source: Source, data: bytes) -> _Read | None:
@@ -90,7 +87,7 @@ def _after_an_edit(last: _Read, source: Source, data: bytes) -> _Read | None:
         with suppress(yaml.YAMLError, GameError):
             document = (builder := _Builder(source, lines)).plain(builder.build())
             values += builder.values
-            return document
+            return None if control_character("".join(lines)) else document
         return None
 
     document = edited(last.document, source, parse)
@@ -99,6 +96,8 @@ def _after_an_edit(last: _Read, source: Source, data: bytes) -> _Read | None:
 
 def _read_whole(source: Source, data: bytes, problems: Problems) -> list[Any]:
     lines = list(source.lines)
+    if problem := control_problem("\n".join(lines), source):
+        raise GameError([problem])
     for _ in range(max(2, min(MOST_MENDS, _MEND_BYTES // (len(data) + 1)))):
         builder = _Builder(source, lines)
         try:

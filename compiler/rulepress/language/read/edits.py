@@ -19,7 +19,7 @@ _ENDS_A_DOCUMENT = ("---", "...", "%")
 class _Touched(NamedTuple):
     """Some entries of one list or mapping."""
 
-    path: list[Text]  # the keys that lead to it
+    path: list[Any]  # the keys that lead to it
     first: int
     end: int
     lines: range  # that they took

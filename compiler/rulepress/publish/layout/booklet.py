@@ -15,6 +15,7 @@ from rulepress.publish.layout.book.galleys import Art, Galley
 from rulepress.publish.layout.book.jobs import Batch, Jobs
 from rulepress.publish.layout.book.makeup import Leaf, MakeUp
 from rulepress.publish.layout.book.page import usual_columns
+from rulepress.publish.layout.book.ribbon import Ribbon
 from rulepress.publish.layout.book.setting import Typesetter
 from rulepress.publish.layout.book.strips import Stock, Strip
 from rulepress.publish.layout.chapters import Prose, Section, as_html, sections
@@ -61,10 +62,11 @@ class Booklet:
         art = {art: jobs.of(art.name, art.html) for galley in galleys for art in galley.art}
         jobs.start([*(batch.job for batch in ends), *frames, *art.values()])
 
-        listed, notes, *proofs = jobs.proofs([*ends, *batches])
         cover, back = map(jobs.cover, COVERS)
+        ribbon = Ribbon(jobs.proofs(batches), page.depth)
+        listed, notes = jobs.proofs(ends)
         leaves = contents(listed, page, len(cover) + 1, self.remember)
-        leaves += MakeUp(proofs, page, len(cover) + len(leaves) + 1, self.remember).pages()
+        leaves += MakeUp(ribbon, page, len(cover) + len(leaves) + 1, self.remember).pages()
         leaves = ruled_for_notes(leaves, notes.strips[0], page)
         (right, left, bare, *_), *others = jobs.lay_out(frames)
         sides = [right, left, *(strip for job in others for strip in job)]
@@ -93,7 +95,8 @@ class Booklet:
             return self._batches(section, "chapter" if shares else "page")
         for size in SMALLER_TO_FIT:
             batches = self._batches(section, "page", size)
-            leaves = MakeUp(self.jobs.proofs(batches), self.page, 2, self.remember).pages()
+            ribbon = Ribbon(self.jobs.proofs(batches), self.page.depth)
+            leaves = MakeUp(ribbon, self.page, 2, self.remember).pages()
             count = sum(bool(leaf.placed) for leaf in leaves)  # a page of art may come after
             if section.fit == "spread" and count <= 2 <= len(leaves):
                 return self._batches(section, "left", size)

@@ -129,8 +129,8 @@ def sections(blocks: Blocks, writer: Writer) -> list[Section]:
     reference: list[Block] = [block for block in back_matter if block.lines]
 
     # What would leave a page nearly empty joins the next chapter instead.
-    rules += [block for block in own if few([block])]
-    own = [block for block in own if not few([block])]
+    rules += (brief := [block for block in own if few([block])])
+    own = [block for block in own if block not in brief]
     if rules and (few(rules) or few(tables)):
         rules, tables = rules + tables, []
     if found and few(rules + tables):

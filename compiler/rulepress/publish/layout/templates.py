@@ -13,12 +13,11 @@ from jinja2.exceptions import SecurityError
 from markupsafe import Markup
 
 from rulepress import limits, shipped
-from rulepress.language.check.direction import direction_problems
 from rulepress.language.check.fonts import family_names
 from rulepress.language.model import Game
 from rulepress.language.model.look import LOOKS
 from rulepress.language.read.folder import files_in, read_text
-from rulepress.problems import GameError, Place, Source, stop
+from rulepress.problems import Place, Source, stop
 from rulepress.publish.cache import Cache, key_for
 from rulepress.publish.layout import drawings
 from rulepress.publish.layout.grids import balanced, grids, index_columns
@@ -91,8 +90,6 @@ def _environment(
 class Templates:
     def __init__(self, game: Game, folder: Path, kind: str = "print") -> None:
         self.game, self.folder = game, folder
-        if problems := direction_problems(game):
-            raise GameError(problems)
         own = files_in(folder / "templates", (".html",)) if kind == "print" else ()
         self.overrides = {path.as_posix(): read_text(folder, "templates" / path) for path in own}
         self.environment = _environment(kind, tuple(self.overrides.items()), repr(game.say.labels))

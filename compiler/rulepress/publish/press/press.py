@@ -8,6 +8,7 @@ from html import unescape
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from rulepress.language.check.direction import direction_problems
 from rulepress.language.check.fonts import faces, glyph_problems
 from rulepress.language.model import Game
 from rulepress.language.read.folder import read_text
@@ -80,7 +81,7 @@ class Press:
                     fresh[key] = job
         text = unescape("".join(piece.html for job in fresh.values() for piece in job.pieces))
         if fresh and (problems := glyph_problems(self.game, self.folder, text)):
-            raise GameError(problems)
+            raise GameError(self._misdirected or problems)
         for gang in in_gangs(fresh, WORKERS):
             future = self.workers.lay_out([*map(_nameless, gang.values())], self.setting)
             self._started |= {key: _Sent(future, at) for at, key in enumerate(gang)}
@@ -91,21 +92,29 @@ class Press:
         return key_for(_style_key(self.setting, job.css), _nameless(job)._replace(css=""))
 
     def lay_out(self, jobs: Sequence[Job]) -> list[Laid]:
-        problems = Problems()
-        found = []
-        for key, job in zip(self.start(jobs), jobs, strict=True):
-            if isinstance(started := self._started[key], Laid):
-                found.append(started)
-                continue
-            laid, reads = self._wait(started, job)
-            if isinstance(laid, Laid):
-                self._remember(key, laid, reads)
-                found.append(laid)
-            else:
-                for fault in laid:
-                    problems.add(self._problem(fault, job))
+        return list(self.one_by_one(jobs))
+
+    def one_by_one(self, jobs: Sequence[Job]) -> Iterator[Laid]:
+        """Each as soon as it is ready. After a fault it gives no more, but reports them all."""
+        keys, problems, failed = self.start(jobs), Problems(), False
+        if self._misdirected:  # looked for only now, while the workers are busy
+            raise GameError(self._misdirected)
+        for key, job in zip(keys, jobs, strict=True):
+            if not isinstance(started := self._started[key], Laid):
+                laid, reads = self._wait(started, job)
+                if not isinstance(laid, Laid):
+                    failed = True
+                    for fault in laid:
+                        problems.add(self._problem(fault, job))
+                    continue
+                self._remember(key, started := laid, reads)
+            if not failed:
+                yield started
         problems.stop_if_failed()
-        return found
+
+    @cached_property
+    def _misdirected(self) -> list[Problem]:
+        return direction_problems(self.game)
 
     def cancel(self) -> None:
         for each in self._started.values():

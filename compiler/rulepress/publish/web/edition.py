@@ -11,7 +11,8 @@ from pathlib import Path
 from markupsafe import Markup
 
 from rulepress.engine.rules import Rules
-from rulepress.problems import Mistake, stop
+from rulepress.language.check.direction import direction_problems
+from rulepress.problems import GameError, Mistake, stop
 from rulepress.publish.fetching import fetch
 from rulepress.publish.layout.drawings import data_url
 from rulepress.publish.layout.kinds import Blocks
@@ -37,6 +38,8 @@ def play_page(rules: Rules, folder: Path) -> str:
 
 def _page(rules: Rules, templates: Templates, book: Book | None) -> str:
     game, script = rules.game, scripts.bundle("main.js")
+    if problems := direction_problems(game):
+        raise GameError(problems)
     body = templates.render("body.html", book=book)
     data = {
         "words": {english: game.say(english) for english in scripts.phrases(script)},

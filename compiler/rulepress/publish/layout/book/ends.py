@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rulepress.publish.layout.book.columns import Placed
 from rulepress.publish.layout.book.makeup import Leaf, MakeUp
 from rulepress.publish.layout.book.page import Page
-from rulepress.publish.layout.book.ribbon import Part, Proof
+from rulepress.publish.layout.book.ribbon import Part, Proof, Ribbon
 from rulepress.publish.layout.book.strips import Strip
 from rulepress.publish.remembered import Remembered
 
@@ -19,8 +19,9 @@ def contents(proof: Proof, page: Page, number: int, remember: Remembered) -> lis
     colophon = Part(last, 0, len(last.slugs))
     top = page.depth - colophon.depth
     if not above or top < 0:
-        return MakeUp([proof], page, number, remember).pages()
-    leaves = MakeUp([proof._replace(strips=above)], page, number, remember).pages()
+        return MakeUp(Ribbon([proof], page.depth), page, number, remember).pages()
+    ribbon = Ribbon([proof._replace(strips=above)], page.depth)
+    leaves = MakeUp(ribbon, page, number, remember).pages()
     has_room = leaves[-1].scale == 1 and leaves[-1].bottom + GAP <= top
     leaf = leaves.pop() if has_room else Leaf(0)
     placed = (*leaf.placed, Placed(colophon, 0, top))

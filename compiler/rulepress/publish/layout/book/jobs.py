@@ -1,7 +1,8 @@
 """The booklet's jobs for the press, and what comes back from them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from rulepress.language.model.look import LOOKS
@@ -28,7 +29,7 @@ class Printer(Protocol):
     def start(self, jobs: Sequence[Job]) -> object:
         """Gets on with jobs that will be asked for later."""
 
-    def strips(self, jobs: Sequence[Job]) -> list[tuple[list[Strip], Stock]]: ...
+    def strips(self, jobs: Sequence[Job]) -> Iterator[tuple[list[Strip], Stock]]: ...
 
 
 class Batch(NamedTuple):
@@ -69,9 +70,12 @@ class Jobs:
         self._printer.start(list(jobs))
 
     def lay_out(self, jobs: Sequence[Job]) -> list[list[Strip]]:
-        laid = self._printer.strips(jobs)
-        self.stocks += [stock for _, stock in laid]
-        return [strips for strips, _ in laid]
+        return list(self._one_by_one(jobs))
+
+    def _one_by_one(self, jobs: Sequence[Job]) -> Iterator[list[Strip]]:
+        for strips, stock in self._printer.strips(jobs):
+            self.stocks.append(stock)
+            yield strips
 
     def of(self, name: str, html: str, size: float = 1) -> Job:
         piece = Piece(str(name), html, self.type_size * size, self.type_size * size)
@@ -91,14 +95,15 @@ class Jobs:
         batches = ([galley] for galley in galleys) if self._may_share else in_batches(galleys)
         return [Batch(batch, self._batch(batch)) for batch in batches]
 
-    def proofs(self, batches: Sequence[Batch]) -> list[Proof]:
-        laid = self.lay_out([batch.job for batch in batches])
-        return [
+    def proofs(self, batches: Sequence[Batch]) -> Iterator[Proof]:
+        """Each as soon as it is ready."""
+        laid = self._one_by_one([batch.job for batch in batches])
+        return (
             Proof(batch.galleys[number], tuple(its_strips))
             for batch, strips in zip(batches, laid, strict=True)
-            for number, its_strips in groupby(strips, lambda strip: strip.galley)
+            for number, its_strips in groupby(strips, attrgetter("galley"))
             if number >= 0
-        ]
+        )
 
     def of_cover(self, template: str, size: float = 1) -> Job:
         values = cover_values(self.templates, self.page, self.type_size)

@@ -1,13 +1,13 @@
 """Makes up the pages: where each one ends, and where pictures and chapters go."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rulepress.publish.layout.book.columns import Band, Hole, Placed, Setter
 from rulepress.publish.layout.book.galleys import Art
 from rulepress.publish.layout.book.page import Page
-from rulepress.publish.layout.book.ribbon import Proof, Ribbon
+from rulepress.publish.layout.book.ribbon import Ribbon
 from rulepress.publish.layout.book.strips import Cut
 from rulepress.publish.remembered import Remembered
 
@@ -50,14 +50,12 @@ def _bottom(placed: Iterable[Placed]) -> float:
 
 
 class MakeUp:
-    def __init__(
-        self, proofs: Sequence[Proof], page: Page, first_number: int, remember: Remembered
-    ) -> None:
+    def __init__(self, ribbon: Ribbon, page: Page, first_number: int, remember: Remembered) -> None:
         self.page, self.first_number, self.remember = page, first_number, remember
-        self.ribbon = ribbon = Ribbon(proofs, page.depth)
+        self.ribbon = ribbon
         self.short = page.height * 2 / 3 - page.top + 6
         self.leaves: list[Leaf] = []
-        pages = sum(each.depth / each.galley.columns for each in proofs) / page.depth
+        pages = ribbon.length / page.depth
         self._is_brief, self._allowed = pages < FEW_PAGES, max(1, int(pages * MOST_SHORT))
         self._short_pages = 0
         self.waiting = list(ribbon.art)

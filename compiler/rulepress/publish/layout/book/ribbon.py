@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -34,13 +34,9 @@ class Proof(NamedTuple):
     galley: Galley
     strips: tuple[Strip, ...]
 
-    @property
-    def depth(self) -> float:
-        return sum(strip.slugs[-1].bottom - strip.area[1] for strip in self.strips)
-
 
 class Ribbon:
-    def __init__(self, proofs: Sequence[Proof], depth: float) -> None:
+    def __init__(self, proofs: Iterable[Proof], depth: float) -> None:
         # Each of these has an item for every slug.
         self.galleys: list[Galley] = []
         self.places: list[tuple[Strip, int]] = []  # its strip, and where that starts
@@ -53,7 +49,8 @@ class Ribbon:
         self.band_ends: list[int] = []
 
         self.art: list[tuple[int, Art]] = []  # each picture, and the slug that it follows
-        self._proofs = proofs
+        self.length = 0.0  # if each band's columns stood side by side
+        self._proofs: list[Proof] = []
         self._starts = [0]  # of each proof
         self._least = [0.0]  # the depth of page that all those before it must take
         self._margin = 0.0
@@ -75,6 +72,8 @@ class Ribbon:
         for strip in strips:
             self._add(galley, strip, galley.continues or strip is not strips[0])
             solid += strip.solid
+            self.length += (strip.slugs[-1].bottom - strip.area[1]) / galley.columns
+        self._proofs.append(proof)
         for art in galley.art:
             self.art.append((len(self) - 1, art))
         self._starts.append(len(self.tops))

@@ -1,6 +1,6 @@
 """The booklet, from the game to its bytes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rulepress.problems import Problems
 from rulepress.publish.layout.book.jobs import Jobs
@@ -26,8 +26,8 @@ class _Printer:
     def start(self, jobs: Sequence[Job]) -> None:
         self.press.start(jobs)
 
-    def strips(self, jobs: Sequence[Job]) -> list[tuple[list[Strip], Stock]]:
-        return [self._unpacked(laid.strips, laid.pdf) for laid in self.press.lay_out(jobs)]
+    def strips(self, jobs: Sequence[Job]) -> Iterator[tuple[list[Strip], Stock]]:
+        return (self._unpacked(laid.strips, laid.pdf) for laid in self.press.one_by_one(jobs))
 
     def _unpacked(self, text: str, streams: bytes) -> tuple[list[Strip], Stock]:
         return self.remember((text, streams), lambda: unpacked(text, streams))

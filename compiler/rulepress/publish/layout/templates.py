@@ -87,6 +87,11 @@ def _environment(
     return environment
 
 
+def is_all_ours(game: Game, folder: Path) -> bool:
+    """Whether no stylesheet or template of the game's own has a say in its printed pages."""
+    return not (game.theme.css or files_in(folder / "templates", (".html",)))
+
+
 class Templates:
     def __init__(self, game: Game, folder: Path, kind: str = "print") -> None:
         self.game, self.folder = game, folder

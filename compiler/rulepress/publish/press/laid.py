@@ -18,6 +18,7 @@ class Setting(NamedTuple):
     faces: tuple[FontFace, ...]
     css: str  # the name of its own stylesheet
     language: str
+    is_all_ours: bool  # the game has no stylesheet or template of its own
 
 
 class Laid(NamedTuple):

@@ -18,6 +18,7 @@ from rulepress.problems import GameError, Place, Problem, Problems, Source, plac
 from rulepress.publish.cache import Cache, font_digest, key_for
 from rulepress.publish.layout.metrics import font_file
 from rulepress.publish.layout.pieces import Job
+from rulepress.publish.layout.templates import is_all_ours
 from rulepress.publish.press.book.gangs import in_gangs
 from rulepress.publish.press.laid import Fault, FontFace, Laid, Setting
 from rulepress.publish.press.pango import NoPango
@@ -62,7 +63,11 @@ class Press:
             for family, weight, style, path in faces(theme, self.folder)
         )
         return Setting(
-            str(self.folder.resolve()), (*fonts,), str(theme.css), str(self.game.language)
+            str(self.folder.resolve()),
+            (*fonts,),
+            str(theme.css),
+            str(self.game.language),
+            is_all_ours(self.game, self.folder),
         )
 
     @cached_property

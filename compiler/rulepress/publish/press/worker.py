@@ -7,7 +7,7 @@ from typing import Any
 from rulepress.publish.layout.pieces import Job, Piece
 from rulepress.publish.press.book.galley_proofs import as_strips
 from rulepress.publish.press.book.gangs import parted, stacked
-from rulepress.publish.press.engine import weasyprint
+from rulepress.publish.press.defaults import with_defaults
 from rulepress.publish.press.fitting import fitted
 from rulepress.publish.press.laid import Fault, Laid, Setting
 from rulepress.publish.press.preflight import POINTS, misplaced, vanished
@@ -65,7 +65,7 @@ def _checked(job: Job, resources: Resources) -> tuple[Any, list[Fault]]:
 
 def _rendered(piece: Piece, job: Job, resources: Resources) -> tuple[Any, Any]:
     start = f'<!doctype html><html lang="{resources.setting.language}">{job.opening}'
-    html = weasyprint.HTML(
+    html = with_defaults(job.css if resources.setting.is_all_ours else None)(
         string=start + _without_emoji(piece.html),
         base_url=GAME_URL,
         url_fetcher=resources.fetcher,

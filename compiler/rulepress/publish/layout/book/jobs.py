@@ -15,7 +15,7 @@ from rulepress.publish.layout.book.ribbon import Proof
 from rulepress.publish.layout.book.strips import Stock, Strip
 from rulepress.publish.layout.chapters import Section
 from rulepress.publish.layout.pieces import Job, Piece
-from rulepress.publish.layout.templates import Templates
+from rulepress.publish.layout.templates import Templates, is_all_ours
 
 INSET = 12  # no text may come nearer than this to a page's edge
 LEAST_ROOM = 100  # points, across and down, that a game's own page must leave for text
@@ -44,7 +44,7 @@ class Jobs:
         self.templates, self.game, self._printer = templates, templates.game, printer
         self.stocks: list[Stock] = []  # of all that has been laid out
         # A game's own styles and templates can count things, or set a galley by its neighbours.
-        self._may_share = not (self.game.theme.css or templates.overrides)
+        self._may_share = is_all_ours(self.game, templates.folder)
         self.page = page_of(self.game)
         size = LOOKS[self.game.theme.look].type_size * templates.metrics.optical_size
         self.type_size = round(size * (ON_A_LARGE_PAGE if self.page.is_large else 1) * 4) / 4

@@ -16,7 +16,7 @@ from rulepress.publish.layout.cards.faces import Dealer
 from rulepress.publish.layout.cards.stacks import Find, Stack
 from rulepress.publish.layout.measured.notebook import Notebook
 from rulepress.publish.layout.pieces import SMALLEST_TYPE, Job, Piece
-from rulepress.publish.layout.templates import Templates
+from rulepress.publish.layout.templates import Templates, is_all_ours
 from rulepress.words import label
 
 # The usual number of cards in a batch, for decks up to each size. A small batch is quick to lay
@@ -59,7 +59,7 @@ class DeckJobs:
         self.notebook = Notebook(subject, templates, cache)
         # Faces are much quicker to lay out as one document. But a game's own template or
         # stylesheet may take each for a whole one.
-        self._is_apart = bool(templates.overrides or self.game.theme.css)
+        self._is_apart = not is_all_ours(self.game, templates.folder)
 
     def copies(self, card: Block) -> int:
         deck = self.stack.deck

@@ -75,6 +75,7 @@ class Resources:
         self.fetcher = weasyprint.urls.URLFetcher(allowed_protocols=["data"])
         self._fetch_data, self.fetcher.fetch = self.fetcher.fetch, self._fetch
         self.fonts = weasyprint.text.fonts.FontConfiguration()
+        self.known_fonts: dict[object, tuple[str, Any]] = {}  # as drawn with, and their digests
         self.parsed = lru_cache(maxsize=8)(self._parse)
         self.faults: list[Fault] = []
         with complaints(self.faults), recording(self.reads):

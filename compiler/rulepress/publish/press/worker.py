@@ -31,10 +31,7 @@ def _together(jobs: Sequence[Job], resources: Resources) -> list[Laid]:
     if faults:
         return []
     with complaints(faults):
-        laid = [
-            as_strips(*each, resources.setting)
-            for each in zip(parted(document), jobs, strict=False)
-        ]
+        laid = [as_strips(*each, resources) for each in zip(parted(document), jobs, strict=False)]
     return [] if faults or resources.refused else laid
 
 
@@ -43,7 +40,7 @@ def _alone(job: Job, resources: Resources) -> Laid | list[Fault]:
     if faults:
         return faults
     with complaints(faults):
-        laid = as_strips(document, job, resources.setting) if job.deepest else _write(document, job)
+        laid = as_strips(document, job, resources) if job.deepest else _write(document, job)
     return [*resources.refused, *faults] or laid
 
 

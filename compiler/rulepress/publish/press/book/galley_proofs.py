@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from copy import copy
 from typing import Any
 
 from rulepress.publish.cache import font_digest
@@ -20,17 +21,29 @@ from rulepress.publish.press.book.lifting import Run, lift_text
 from rulepress.publish.press.book.loose_objects import Loosener, number_of
 from rulepress.publish.press.book.slugs import Extent, extents
 from rulepress.publish.press.engine import weasyprint
-from rulepress.publish.press.laid import Laid, Setting
+from rulepress.publish.press.laid import Laid
 from rulepress.publish.press.preflight import POINTS
+from rulepress.publish.press.resources import Resources
 from rulepress.publish.press.subsets import subset_tag, tag_fonts
 
 
 class _Fonts(dict[Any, Any]):
     """Keeps the theme's fonts out of the job's own PDF, since the book embeds each just once."""
 
-    def __init__(self, theme_files: set[str], tag: str) -> None:
-        self.theme_files, self.tag = theme_files, tag
+    def __init__(self, resources: Resources, tag: str) -> None:
+        self.theme_files, self.tag = {face.digest for face in resources.setting.faces}, tag
+        self.known = resources.known_fonts
         self.files: dict[str, str] = {}  # of those that are the theme's
+
+    def __contains__(self, key: object) -> bool:
+        """WeasyPrint would read a font's whole file again for each job."""
+        if not super().__contains__(key) and key in self.known:
+            digest, font = self.known[key]
+            font = copy(font)
+            font.widths, font.to_unicode, font.missing = {}, {}, {}
+            self.files[font.hash] = digest
+            super().__setitem__(key, font)
+        return super().__contains__(key)
 
     def __setitem__(self, key: Any, font: Any) -> None:
         super().__setitem__(key, font)
@@ -38,6 +51,7 @@ class _Fonts(dict[Any, Any]):
         in_colour = font.png or font.svg or font.colr or font.bitmap
         if digest in self.theme_files and not in_colour:
             self.files[font.hash] = digest
+            self.known[key] = digest, font
         else:
             font.hash += self.tag  # another job has other letters of it
 
@@ -60,11 +74,11 @@ class _Fonts(dict[Any, Any]):
         ]
 
 
-def as_strips(document: Any, job: Job, setting: Setting) -> Laid:
+def as_strips(document: Any, job: Job, resources: Resources) -> Laid:
     marks = [(page.anchors, page.links, page.bookmarks) for page in document.pages]
     for page in document.pages:
         page.anchors, page.links, page.bookmarks = {}, [], []
-    document.fonts = fonts = _Fonts({face.digest for face in setting.faces}, subset_tag(job))
+    document.fonts = fonts = _Fonts(resources, subset_tag(job))
     pdf = weasyprint.pdf.generate_pdf(document, None, 1, **weasyprint.DEFAULT_OPTIONS)
     tag_fonts(pdf, job)
     sheets = [pdf.objects[number_of(reference)] for reference in pdf.page_references]

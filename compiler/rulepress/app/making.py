@@ -1,7 +1,7 @@
 """The files of one build, in memory."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulepress.app.outputs.writer import Output
 from rulepress.app.request import EXPORTS, PRINTED, Request
@@ -11,6 +11,10 @@ from rulepress.problems import GameError, Problem
 from rulepress.publish.cache import Cache
 from rulepress.publish.press.pango import NoPango
 from rulepress.publish.press.workers import Workers
+
+if TYPE_CHECKING:
+    from rulepress.publish.outputs import Outputs
+    from rulepress.publish.press.press import Files
 
 
 class Made(NamedTuple):
@@ -39,21 +43,11 @@ def make(
     old = load_version(request.since, request.folder) if request.since else None
     press = Press(rules.game, request.folder, workers, Cache(request.destination), progress)
     outputs = Outputs(rules, request.folder, press, request.pick)
-    # Unless a reader is waiting, the quick kinds are made while the workers lay out pages.
-    kinds = request.kinds if request.watched else sorted(request.kinds, key=lambda k: k in PRINTED)
-    parts: list[tuple[str, Iterator[tuple[str, bytes]]]] = [
-        ("picked" if request.pick and kind in ("cards", "handouts") else kind, outputs.files(kind))
-        for kind in kinds
-    ]
-    if old:
-        from rulepress.analysis.changes.compare import compare
-
-        parts.append(("changes", outputs.changes(old, compare(old, rules))))
     made = Made([], set(), [])
     try:
-        if not request.watched:
-            outputs.start(request.kinds)
-        for kind, files in parts:
+        # Unless a reader is waiting for the first kind, the workers are given everything at once.
+        kinds = request.kinds if request.watched else outputs.start(request.kinds)
+        for kind, files in _parts(outputs, kinds, old):
             try:
                 for name, data in files:
                     made.outputs.append(output := Output(name, kind, data))
@@ -69,6 +63,18 @@ def make(
     if request.watched:
         workers.refresh()
     return made._replace(warnings=tuple(outputs.problems.in_order()))
+
+
+def _parts(
+    outputs: "Outputs", kinds: Sequence[str], old: Rules | None
+) -> Iterator[tuple[str, "Files"]]:
+    for kind in kinds:
+        is_picked = outputs.pick and kind in ("cards", "handouts")
+        yield "picked" if is_picked else kind, outputs.files(kind)
+    if old:
+        from rulepress.analysis.changes.compare import compare
+
+        yield "changes", outputs.changes(old, compare(old, outputs.rules))
 
 
 def _export(rules: Rules, request: Request) -> Made:

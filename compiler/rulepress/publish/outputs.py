@@ -1,6 +1,7 @@
 """From playable rules to the files of a build."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,12 +12,15 @@ from rulepress.problems import Problems
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.templates import Templates
 from rulepress.publish.press.book.printing import print_booklet
+from rulepress.publish.press.pango import NoPango
 from rulepress.publish.press.press import Files, Press
 from rulepress.words import identifier
 
 if TYPE_CHECKING:
     from rulepress.analysis.changes.compare import Change
     from rulepress.publish.for_the_table import ForTheTable
+
+_SOONEST_FIRST = ("module", "web", "handouts", "cards", "booklet")
 
 
 class Outputs:
@@ -39,10 +43,18 @@ class Outputs:
 
         return ForTheTable(self.blocks, self.templates, self.press, self.pick)
 
-    def start(self, kinds: Sequence[str]) -> None:
-        """Queues cards and handouts, so that the workers never wait between documents."""
+    @cached_property
+    def _booklet(self) -> Files:
+        return print_booklet(self.blocks, self.templates, self.press, self.problems)
+
+    def start(self, kinds: Sequence[str]) -> list[str]:
+        """Queues every job, and gives the kinds in the order in which they will be ready."""
         if {"cards", "handouts"} & {*kinds}:
             self.for_the_table.start(kinds)
+        if "booklet" in kinds:
+            with suppress(NoPango):  # it is raised again when the files are asked for
+                _ = self._booklet
+        return [kind for kind in _SOONEST_FIRST if kind in kinds]
 
     def files(self, kind: str) -> Files:
         if kind == "module":
@@ -54,7 +66,7 @@ class Outputs:
 
             yield from web_files(self.blocks, self.folder)
         elif kind == "booklet":
-            yield from print_booklet(self.blocks, self.templates, self.press, self.problems)
+            yield from self._booklet
         elif kind == "cards":
             yield from self.for_the_table.cards()
         else:

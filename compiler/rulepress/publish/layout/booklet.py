@@ -21,12 +21,21 @@ from rulepress.publish.layout.book.strips import Stock, Strip
 from rulepress.publish.layout.chapters import Prose, Section, as_html, sections
 from rulepress.publish.layout.grids import in_parts
 from rulepress.publish.layout.kinds import Blocks
+from rulepress.publish.layout.pieces import Job
 from rulepress.publish.remembered import Remembered
 
 ROWS_IN_A_PART = 120  # for a game's own chapter template
 NARROWEST_COLUMN = 11  # ems
 SMALLER_TO_FIT = (1, 0.95, 0.9, 0.85, 0.8)
 COVERS = ("cover.html", "back-cover.html")
+
+
+class Started(NamedTuple):
+    chapters: int
+    batches: list[Batch]
+    ends: list[Batch]
+    frames: list[Job]
+    art: dict[Art, Job]
 
 
 class MadeUp(NamedTuple):
@@ -49,9 +58,9 @@ class Booklet:
         whose = self.templates.folder.resolve(), game.say, game.theme, game.printing
         self.remember = Remembered("booklet", (*look, *whose))
 
-    def made_up(self) -> MadeUp:
+    def start(self) -> Started:
         """Each job is started as soon as it is known, so that the press never waits."""
-        jobs, page, chapters = self.jobs, self.page, self._chapters()
+        jobs, chapters = self.jobs, self._chapters()
         jobs.start(map(jobs.of_cover, COVERS))
         batches: list[Batch] = []
         for section in chapters:
@@ -61,7 +70,11 @@ class Booklet:
         galleys = (galley for batch in batches for galley in batch.galleys)
         art = {art: jobs.of(art.name, art.html) for galley in galleys for art in galley.art}
         jobs.start([*(batch.job for batch in ends), *frames, *art.values()])
+        return Started(len(chapters), batches, ends, frames, art)
 
+    def made_up(self, started: Started) -> MadeUp:
+        jobs, page = self.jobs, self.page
+        chapters, batches, ends, frames, art = started
         cover, back = map(jobs.cover, COVERS)
         ribbon = Ribbon(jobs.proofs(batches), page.depth)
         listed, notes = jobs.proofs(ends)
@@ -70,7 +83,7 @@ class Booklet:
         leaves = ruled_for_notes(leaves, notes.strips[0], page)
         (right, left, bare, *_), *others = jobs.lay_out(frames)
         sides = [right, left, *(strip for job in others for strip in job)]
-        pairs = {number: sides[2 * number : 2 * number + 2] for number in range(len(chapters) + 1)}
+        pairs = {number: sides[2 * number : 2 * number + 2] for number in range(chapters + 1)}
         pictures = {each: jobs.lay_out([job])[0][0] for each, job in art.items()}
         return MadeUp(cover, leaves, back, pairs, bare, pictures, jobs.stocks)
 

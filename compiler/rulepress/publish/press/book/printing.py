@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rulepress.problems import Problems
 from rulepress.publish.layout.book.jobs import Jobs
 from rulepress.publish.layout.book.strips import Stock, Strip, unpacked
-from rulepress.publish.layout.booklet import Booklet
+from rulepress.publish.layout.booklet import Booklet, Started
 from rulepress.publish.layout.kinds import Blocks
 from rulepress.publish.layout.pieces import Job
 from rulepress.publish.layout.templates import Templates
@@ -34,9 +34,14 @@ class _Printer:
 
 
 def print_booklet(blocks: Blocks, templates: Templates, press: Press, problems: Problems) -> Files:
-    game, printer = press.game, _Printer(press)
+    """Its jobs are started at once, but nothing waits for them until a file is asked for."""
+    printer = _Printer(press)
     booklet = Booklet(blocks, Jobs(templates, printer), problems, press.cache)
-    composer = Composer(booklet, booklet.made_up())
+    return _files(booklet, booklet.start(), printer)
+
+
+def _files(booklet: Booklet, started: Started, printer: _Printer) -> Files:
+    game, composer = booklet.game, Composer(booklet, booklet.made_up(started))
     printer.remember.forget_the_rest()
     booklet.remember.forget_the_rest()
 

@@ -121,6 +121,10 @@ class Dice:
 class _Middling(Dice):
     """Dice that come up in the middle, for a character who stands for all the rolled ones."""
 
+    def __init__(self) -> None:
+        # Not as other dice are made, since it takes long to seed a chance that is never used.
+        self.unused, self.drawn, self._only_given = [], {}, False
+
     def face(self, low: int, high: int) -> int:
         return (low + high) // 2
 

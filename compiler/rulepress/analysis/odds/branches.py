@@ -45,9 +45,10 @@ class Playable(Protocol):
 class _Fork:
     """The ways that a branch can go from here, and which of them it is going."""
 
-    __slots__ = ("taken", "ways", "whole")
+    __slots__ = ("roll", "taken", "ways", "whole")
 
-    def __init__(self, ways: Ways) -> None:
+    def __init__(self, ways: Ways, roll: int | None) -> None:
+        self.roll = roll  # how many rolls came before it, if it is the total of some dice
         self.ways, self.taken = ways, 0
         self.whole = sum([weight for _, weight in ways])
 
@@ -129,8 +130,8 @@ class Branches(Runs):
             self._fork(ways())
         return self._follow()
 
-    def _fork(self, ways: Ways) -> None:
-        self._path.append(_Fork(ways))
+    def _fork(self, ways: Ways, roll: int | None = None) -> None:
+        self._path.append(_Fork(ways, roll))
         self.spend(len(ways) // WAYS_IN_AN_EVENT)
 
     def _follow(self) -> Any:
@@ -179,15 +180,18 @@ class Branches(Runs):
         beyond = Bounds(cap) if pool.sign > 0 else -Bounds(cap)
         return [(beyond if abs(total) == cap else total, weight) for total, weight in ways]
 
-    def total(self, pool: Pool, seen: list[int]) -> int:
+    def total(self, pool: Pool, seen: list[int]) -> Any:
+        if self._forks < len(self._path) and self._path[self._forks].roll == self._rolls:
+            self._rolls += 1  # an earlier branch came just this way
+            return self._follow()
         self._count_roll()
         if (ways := self._ways.get(pool)) is None:
             ways = self._ways[pool] = self._pool_ways(pool)
         is_wide = self._breadth * len(ways) > READ_AT_ONCE or type(ways[-1][0]) is Bounds
-        if not is_wide and self._forks == len(self._path):
-            self._fork(ways)
-        total: int = self.unread(ways) if is_wide else self._follow()
-        return total
+        if is_wide:
+            return self.unread(ways)
+        self._fork(ways, self._rolls - 1)
+        return self._follow()
 
     def hand(self, pool: Pool, seen: list[int]) -> _Hand:
         self._count_roll()

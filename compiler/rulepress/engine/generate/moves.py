@@ -11,16 +11,26 @@ from rulepress.engine.generate.values import PYTHON_TYPES, Level
 from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Move
 from rulepress.language.model.saying import say_move
-from rulepress.language.model.steps import say_cost
+from rulepress.language.model.steps import RollOn, RunEffect, RunMove, say_cost, steps_in
 from rulepress.language.model.values import Local, locals_in
 from rulepress.words import label
+
+
+def _told(kind: str, name: str, words: str, steps: object) -> str:
+    """Only a link in the middle of a chain can run away, so the others skip the log's limit."""
+    event = f"{literal(kind)}, {literal(name)}, {words}"
+    leads_on = any(isinstance(step, RunMove | RunEffect | RollOn) for step in steps_in(steps))
+    return f"turn.tell({event})" if leads_on else f"turn.log.append(({event}))"
 
 
 class MovePrinter:
     def __init__(self, functions: Functions) -> None:
         self.functions, self.game, self.code = functions, functions.game, functions.values.code
         self.shared = SharedRolls(functions)
-        self.usual = usual_character(self.game)
+        self.usual, game = usual_character(self.game), self.game
+        deeds = (row.do for table in game.every_table().values() for row in table.rows if row.do)
+        steps = steps_in((*game.moves.values(), *game.routines.values(), *deeds))
+        self.chained = {step.move for step in steps if isinstance(step, RunMove)}
 
     def every_function(self) -> list[list[str]]:
         moves = self.game.moves.values()
@@ -129,7 +139,10 @@ class MovePrinter:
     def for_chains(self, move: Move) -> list[str]:
         title = literal(label(move.name))
         steps = StepPrinter(self.functions, title)
-        body = [f'turn.tell("move", {literal(move.name)}, {title})', *self.defaults(move)]
+        body = [
+            _told("move", move.name, title, move if move.name in self.chained else ()),
+            *self.defaults(move),
+        ]
         body += steps.lines(move.cost)
         body += RollPrinter(move, steps, self.shared).lines()
         body += steps.lines(move.do)
@@ -149,7 +162,7 @@ class MovePrinter:
         ]
         body = [
             *docstring(effect.name, plain(effect.text)),
-            f'turn.tell("effect", {literal(effect.name)}, text)',
+            _told("effect", effect.name, "text", routine.do),
             *StepPrinter(self.functions, "text").lines(routine.do),
         ]
         return function(self.functions.routines[key], parameters, "None", body)

@@ -10,6 +10,7 @@ from rulepress.language.model import values as v
 from rulepress.language.model.phrases import Phrases
 from rulepress.language.model.values import Kind, Value
 from rulepress.language.notation.ranges import Range
+from rulepress.runtime.dice import MOST_DICE, Pool
 from rulepress.words import label
 
 PYTHON_TYPES = {
@@ -66,6 +67,21 @@ class ValuePrinter(NamedTuple):
         if form.of.kind is Kind.POOL:
             return self._method(form.of, "count" if ends else "size", *ends)
         return self._call("_count" if ends else "len", form.of, *ends)
+
+    def _pool(self, roll: v.Roll) -> str:
+        def named(pool: Pool) -> str:
+            return self.names.constant("DICE", str(pool), literal(pool))
+
+        match roll.number and roll.number.form:
+            case v.Either(
+                test, Value(form=v.Constant(int(first))), Value(form=v.Constant(int(second)))
+            ) if not roll.die and max(first, second) <= MOST_DICE:
+                one, other = named(roll.pool.sized(first)), named(roll.pool.sized(second))
+                return f"{one} if {self.code(test, Level.OR)} else {other}"
+        if not (roll.number or roll.die):
+            return named(roll.pool)
+        number = roll.number or str(roll.pool.number)
+        return self._call(f"{named(roll.pool)}.sized", number, *filter(None, [roll.die]))[0]
 
     def _printed(self, value: Value) -> tuple[str, int]:
         code, call = self.code, self._call
@@ -159,12 +175,8 @@ class ValuePrinter(NamedTuple):
                 question = self.say("Which {thing}?", thing=label(form.name).lower())
                 return call("_pick", "turn", literal(question), form.items)
             case v.Roll():
-                dice = self.names.constant("DICE", str(form.pool), literal(form.pool))
-                if form.number or form.die:
-                    number = form.number or str(form.pool.number)
-                    dice = call(f"{dice}.sized", number, *filter(None, [form.die]))[0]
                 method = "turn.hand" if value.kind is Kind.POOL else "turn.roll"
-                return call(method, literal(form.name), dice)
+                return call(method, literal(form.name), self._pool(form))
             case v.RollAny():
                 return call("_roll_any", "turn", literal(form.name), form.dice)
             case v.Total():

@@ -142,7 +142,8 @@ class _Shifts:
         changed = [name for name in new if name in old and old[name] != new[name]]
         for name in in_steps(changed, "Comparing scenes"):
             with suppress(Mistake):  # one of them cannot end
-                before, after = (scene_odds(r, name, plays=PLAYS) for r in (self.old, self.new))
+                before = scene_odds(self.old, name, plays=PLAYS)
+                after = scene_odds(self.new, name, plays=PLAYS, may_be_exact=before["exact"])
                 noise = before.get("margin", 0) + after.get("margin", 0)
                 for side in self.new.game.scenes[name].sides:
                     if abs(chance_of(before, side) - chance_of(after, side)) > noise:

@@ -14,6 +14,8 @@ from rulepress.app.cli.terminal import report
 from rulepress.call_stack import with_room
 from rulepress.problems import GameError, Mistake, Problem
 
+TURN_SECONDS = 0.0005  # for which a build can keep a worker or a browser waiting, at each step
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -46,7 +48,7 @@ def main() -> None:
     # Most commands are over before collecting garbage could pay, and none needs it at the end.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
-    sys.setswitchinterval(0.0005)  # or a worker would stand idle until its thread here had a turn
+    sys.setswitchinterval(TURN_SECONDS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
@@ -21,7 +20,6 @@ from rulepress.problems import stop
 
 LONGEST_WAIT = 20
 MOST_PROBLEMS = 50
-TURN_SECONDS = 0.0005  # for which a build can keep a request waiting, at each of its many steps
 
 
 def _only_local(app: ASGIApp, port: int) -> ASGIApp:
@@ -119,7 +117,6 @@ def run(
     port = listener.getsockname()[1]
     app = _only_local(Preview(request, report, tell_kept).app(), port)
     config = uvicorn.Config(app, log_level="critical", ws="none", timeout_graceful_shutdown=1)
-    sys.setswitchinterval(TURN_SECONDS)
     ready(f"http://127.0.0.1:{port}/")
     with listener, suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

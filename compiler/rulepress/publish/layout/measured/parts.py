@@ -17,6 +17,7 @@ INSET = 0.35  # to each side of its words
 GAP = 0.45  # between a block's words and its rows
 FEWEST_LINES = 2  # on each side of a break
 LONG = 5  # lines; a shorter part is never broken
+FAR_TOO_LONG = 200  # lines; no page holds them, so they need not be counted again after each break
 LONGEST_VERSE = 70  # letters in a line
 
 Thing = TypeVar("Thing")
@@ -113,10 +114,11 @@ def _broken(part: Part, room: float, type: Type) -> tuple[Part, Part] | None:
     if not (head and tail):
         return None
 
-    def half(words: Words) -> Part:
-        return part._replace(cells=(words,), height=text_height(type.lines(words, part.room), type))
+    def half(words: Words, about: int) -> Part:
+        taken = about if about > FAR_TOO_LONG else type.lines(words, part.room)
+        return part._replace(cells=(words,), height=text_height(taken, type))
 
-    return half(head), half(tail)._replace(odds="")
+    return half(head, fitting), half(tail, lines - fitting)._replace(odds="")
 
 
 def least(enough: Callable[[float], bool], low: float, high: float) -> float:

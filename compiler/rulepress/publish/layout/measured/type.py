@@ -94,14 +94,15 @@ class Type:
 
     def split(self, words: Words, room: float, lines: int) -> tuple[Words, Words]:
         """As much as fits in so many lines, and the rest. A word is never split."""
-        widths, ems = self._widths(words, "regular"), room / self.size
-        # No more can fit, which keeps the search short in a long text.
-        most = min(len(widths) - 1, lines * int(ems * MOST_WORDS_IN_AN_EM + 1))
+        ems, text = room / self.size, "".join(span.text for span in words)
+        # No more can fit, so no more of a long text is measured.
+        most = lines * int(ems * MOST_WORDS_IN_AN_EM + 1)
+        found = list(islice(_MEASURED_WORD.finditer(text), most + 1))
+        widths = self.metrics.words(_cut(words, found[-1].end())[0])
         fitting = bisect_right(
-            range(1, most + 1), lines, key=lambda count: lines_of(widths[:count], ems, self._space)
+            range(1, len(found)), lines, key=lambda end: lines_of(widths[:end], ems, self._space)
         )
-        every = _MEASURED_WORD.finditer("".join(span.text for span in words))
-        head, tail = _cut(words, next(islice(every, fitting, None)).start())
+        head, tail = _cut(words, found[fitting].start())
         while head and head[-1].kind == "break":
             head.pop()
         while tail and tail[0].kind == "break":
@@ -111,14 +112,11 @@ class Type:
 
 def _cut(words: Words, letters: int) -> tuple[list[Span], list[Span]]:
     """So many letters, and the rest."""
-    head, tail = [], []
-    for span in words:
+    for at, span in enumerate(words):
         if letters <= 0:
-            tail.append(span)
-        elif letters >= len(span.text):
-            head.append(span)
-        else:
-            head.append(span._replace(text=span.text[:letters]))
-            tail.append(span._replace(text=span.text[letters:]))
+            return [*words[:at]], [*words[at:]]
+        if letters < len(span.text):
+            head, tail = (span._replace(text=t) for t in (span.text[:letters], span.text[letters:]))
+            return [*words[:at], head], [tail, *words[at + 1 :]]
         letters -= len(span.text)
-    return head, tail
+    return [*words], []

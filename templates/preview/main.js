@@ -5,7 +5,7 @@ import { showDownloads } from "./downloads.js";
 import { refreshFinder } from "./finder.js";
 import { refreshOdds } from "./odds.js";
 import "./origin.js";
-import { pdf, picturesCome, show } from "./pages.js";
+import { fetchAhead, pdf, picturesCome, show } from "./pages.js";
 import { narrow, panel, showPanel } from "./panels.js";
 import { keepingPlace } from "./place.js";
 import { showProblems } from "./problems.js";
@@ -50,6 +50,7 @@ function showDocument() {
   }
   if (!(tab in state.files) || (pdf.name === tab && pdf.digest === state.files[tab])) return;
   const name = tab;
+  if (pdf.name === name) fetchAhead(state.files[name]);
   askLatest((found) => {
     if (!found || name !== tab) return;
     keepingPlace(() => show({ ...found, name }));

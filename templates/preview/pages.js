@@ -33,23 +33,65 @@ function placed(element, box) {
   return element;
 }
 
+/** @param {HTMLElement} page */
+const pictureOf = (page) => /** @type {HTMLImageElement} */ (page.firstChild);
+
+/** How much of it is in sight. @param {HTMLElement} page */
+function seen(page) {
+  const bottom = Math.min(page.offsetTop + page.offsetHeight, desk.scrollTop + desk.clientHeight);
+  return bottom - Math.max(page.offsetTop, desk.scrollTop);
+}
+
+function inOrderOfNeed() {
+  const wanted = pages().filter((page) => nearby.has(page) || seen(page) > 0);
+  return wanted.sort((one, other) => seen(other) - seen(one));
+}
+
+let loading = Promise.resolve();
+let loads = 0;
+
+// The server draws one page at a time, so the one being looked at is asked for first.
 // An old picture stays until its new one has come.
 function loadNearby() {
-  pages().forEach((page, at) => {
-    if (!nearby.has(page)) return;
-    const width = Math.ceil((page.offsetWidth * Math.max(1.5, devicePixelRatio)) / 200) * 200;
-    const address = `${pagesOf(pdf.name)}/${at}?width=${width}&edition=${pdf.digest}`;
-    const picture = /** @type {HTMLImageElement} */ (page.firstChild);
-    if (picture.getAttribute("src") !== address) picture.src = address;
-    if (page.dataset.digest !== pdf.digest) loadLinks(page, at);
-  });
+  const mine = ++loads;
+  loading = (async () => {
+    await null; // whoever changed the pages may be about to scroll them
+    for (const page of inOrderOfNeed()) {
+      if (mine !== loads) return loading;
+      await load(page, Number(page.dataset.at));
+    }
+  })();
+}
+
+/** @param {HTMLElement} page @param {string} digest */
+function addressOf(page, digest) {
+  const width = Math.ceil((page.offsetWidth * Math.max(1.5, devicePixelRatio)) / 200) * 200;
+  return `${pagesOf(pdf.name)}/${page.dataset.at}?width=${width}&edition=${digest}`;
+}
+
+const ahead = new Image();
+
+/** The reader will most likely stay on the same page of a new edition. @param {string} digest */
+export function fetchAhead(digest) {
+  const [page] = inOrderOfNeed();
+  if (page) ahead.src = addressOf(page, digest);
+}
+
+/** @param {HTMLElement} page @param {number} at */
+async function load(page, at) {
+  const [picture, address] = [pictureOf(page), addressOf(page, pdf.digest)];
+  if (picture.getAttribute("src") !== address) {
+    const come = new Promise((resolve) => {
+      picture.onload = picture.onerror = resolve;
+    });
+    picture.src = address;
+    await come;
+  }
+  if (page.dataset.digest !== pdf.digest) loadLinks(page, at);
 }
 
 /** Resolves when the pages in sight have their pictures. */
-export function picturesCome() {
-  const pictures = [...nearby].map((page) => /** @type {HTMLImageElement} */ (page.firstChild));
-  return Promise.allSettled(pictures.map((picture) => picture.decode()));
-}
+export const picturesCome = () => loading;
 
 /** @param {HTMLElement} page @param {number} at */
 async function loadLinks(page, at) {

@@ -15,6 +15,7 @@ from rulepress.engine.running import from_pieces
 from rulepress.language.link.fields import Fields
 from rulepress.language.link.questions import Questions
 from rulepress.language.model import Game, Move, Table
+from rulepress.language.model.saying import Said, say_move
 from rulepress.language.model.scenes import Scene
 from rulepress.language.model.values import Kind, Value
 from rulepress.language.read.folder import OpenFile
@@ -46,8 +47,13 @@ class Rules:
         self._tests: dict[tuple[str, ...], tuple[Value, Callable[..., Any]]] = {}
 
     @cached_property
+    def said(self) -> dict[str, Said]:
+        """Each move in words."""
+        return {name: say_move(move, self.game) for name, move in self.game.moves.items()}
+
+    @cached_property
     def generated(self) -> Module:
-        return Module(self.game)
+        return Module(self.game, self.said)
 
     @cached_property
     def module(self) -> Any:

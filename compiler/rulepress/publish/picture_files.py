@@ -4,11 +4,13 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree import ElementTree
 
+from rulepress.files import stamp
 from rulepress.language.notation.lengths import POINTS
 from rulepress.problems import Mistake
 
@@ -28,6 +30,11 @@ class Size(NamedTuple):
     unit: str  # "pixel"; or for a drawing, "point" if it gives a size on paper and "screen" if not
 
 
+class Drawing(NamedTuple):
+    size: Size
+    links: list[str]  # to other files
+
+
 def is_drawing(name: str) -> bool:
     return name.lower().endswith(".svg")
 
@@ -35,19 +42,29 @@ def is_drawing(name: str) -> bool:
 def size_of(path: Path, name: str) -> Size:
     """The right way up. Only the start of a photograph's file is read."""
     if is_drawing(name):
-        return _drawing_size(svg_root(path, name))
+        return drawing_in(path, name).size
     with _opened(path, name) as image:
         width, height = image.size
         on_its_side = _orientation(image) > 4
     return Size(height, width, "pixel") if on_its_side else Size(width, height, "pixel")
 
 
-def svg_root(path: Path, name: str) -> ElementTree.Element:
+def drawing_in(path: Path, name: str) -> Drawing:
+    if not (drawing := _drawing(path, stamp(path))):
+        raise _unreadable(name)
+    return drawing
+
+
+@lru_cache(maxsize=1024)
+def _drawing(path: Path, as_it_stands: str) -> Drawing | None:
     with suppress(ElementTree.ParseError, ValueError, LookupError):
         root = ElementTree.fromstring(path.read_bytes())
         if root.tag.endswith("svg"):
-            return root
-    raise _unreadable(name)
+            users = (each for each in root.iter() if each.tag.endswith(("image", "use")))
+            links = (to for each in users for key, to in each.items() if key.endswith("href"))
+            files = [link for link in links if not link.startswith(("data:", "#"))]
+            return Drawing(_drawing_size(root), files)
+    return None
 
 
 def _drawing_size(root: ElementTree.Element) -> Size:

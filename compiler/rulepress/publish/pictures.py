@@ -12,7 +12,7 @@ from rulepress.language.read.folder import inside
 from rulepress.language.read.reads import read_once
 from rulepress.problems import Mistake, Problem, Problems, stop
 from rulepress.publish.fetching import PRINT_PPI, pixels_in
-from rulepress.publish.picture_files import Size, is_drawing, scaled, size_of, svg_root
+from rulepress.publish.picture_files import Size, drawing_in, is_drawing, scaled, size_of
 
 SHARP_PPI = 200  # a picture is stretched across its column only if it keeps this many
 COARSE_PPI = 150
@@ -122,13 +122,12 @@ def picture_problems(game: Game, folder: Path, decode: bool = True) -> list[Prob
 def _checked_size(folder: Path, name: str, decode: bool) -> Size:
     path = inside(folder, name)
     if is_drawing(name):
-        for element in svg_root(path, name).iter():
-            links = (value for key, value in element.items() if key.endswith("href"))
-            for link in links if element.tag.endswith(("image", "use")) else ():
-                if not link.startswith(("data:", "#")):
-                    near = posixpath.join(posixpath.dirname(name), unquote(link.split("#")[0]))
-                    inside(folder, link if "://" in link else near)
-    elif decode:
+        drawing = drawing_in(path, name)
+        for link in drawing.links:
+            near = posixpath.join(posixpath.dirname(name), unquote(link.split("#")[0]))
+            inside(folder, link if "://" in link else near)
+        return drawing.size
+    if decode:
         scaled(path.read_bytes(), name, 16, web=False)
     return size_of(path, name)
 

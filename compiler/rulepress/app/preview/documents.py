@@ -73,7 +73,7 @@ class Document:
     def picture(self, number: int, width: int) -> bytes:
         with self._opened() as pdf:
             page = pdf[number]
-            image = page.render(width / page.get_width()).to_pil().copy()
+            image = page.render(width / page.get_width()).to_pil()  # which copies it
         # At this quality it looks as a PNG does, and takes a third of the time.
         image.save(picture := io.BytesIO(), "JPEG", quality=92, subsampling=0)
         return picture.getvalue()

@@ -114,6 +114,8 @@ def run(
             f"port {port} is in use or not allowed",
             "choose another with --port, or --port 0 for any",
         ) from None
+    # Or each answer's body would wait 40 ms for the browser to acknowledge its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     port = listener.getsockname()[1]
     app = _only_local(Preview(request, report, tell_kept).app(), port)
     config = uvicorn.Config(app, log_level="critical", ws="none", timeout_graceful_shutdown=1)

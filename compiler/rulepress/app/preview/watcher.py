@@ -180,12 +180,12 @@ class Watcher(Builder):
         self.shown.problems = self._warnings = warnings
 
     def show(self, output: Output) -> None:
-        self._keep_note(write_outputs(self.request.destination, [output]).notes)
         new, last = Document(output.data), self.shown.files.get(output.name)
         earlier = last.document if last else new
         file = File(output.kind, earlier if earlier.digest == new.digest else new, earlier)
         self.shown.files = self.shown.files | {output.name: file}
         self.announce()
+        self._keep_note(write_outputs(self.request.destination, [output]).notes)
         if output.name == self.viewed and file.document is new:
             self._changed.wait(READER_FIRST)
         self._give_way()

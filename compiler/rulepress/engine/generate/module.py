@@ -14,6 +14,7 @@ from rulepress.engine.generate.steps import Functions
 from rulepress.engine.generate.tables import TablePrinter
 from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Game
+from rulepress.language.model.saying import Said
 
 SURFACE = (
     *("ASKS", "COLLECTIONS", "MOVES", "SCENES", "TABLES", "Character", "Choice", "Chooser", "Dice"),
@@ -33,11 +34,11 @@ def _joined(parts: Iterable[list[str]]) -> str:
 class Module:
     """The game must have no errors."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, said: Mapping[str, Said]) -> None:
         self.game, names = game, Globals()
         self._functions = functions = Functions(game, names)
         scenes = ScenePrinter(functions)
-        self._moves = MovePrinter(functions).every_function()
+        self._moves = MovePrinter(functions, said).every_function()
         self._character = CharacterPrinter(game, names).lines()
         self.tables = TablePrinter(functions)
         self._indexes = self._every_index(scenes)

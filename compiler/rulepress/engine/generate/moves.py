@@ -1,6 +1,6 @@
 """Moves and effects. A move has a function that callers use, and one that chained moves share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rulepress.engine.generate.character import usual_character
 from rulepress.engine.generate.names import local_name, variable
@@ -10,7 +10,7 @@ from rulepress.engine.generate.steps import Functions, StepPrinter
 from rulepress.engine.generate.values import PYTHON_TYPES, Level
 from rulepress.language.markdown.inline import plain
 from rulepress.language.model import Move
-from rulepress.language.model.saying import say_move
+from rulepress.language.model.saying import Said
 from rulepress.language.model.steps import RollOn, RunEffect, RunMove, say_cost, steps_in
 from rulepress.language.model.values import Local, locals_in
 from rulepress.words import label
@@ -24,7 +24,8 @@ def _told(kind: str, name: str, words: str, steps: object) -> str:
 
 
 class MovePrinter:
-    def __init__(self, functions: Functions) -> None:
+    def __init__(self, functions: Functions, said: Mapping[str, Said]) -> None:
+        self.said = said
         self.functions, self.game, self.code = functions, functions.game, functions.values.code
         self.shared = SharedRolls(functions)
         self.usual, game = usual_character(self.game), self.game
@@ -81,7 +82,7 @@ class MovePrinter:
         return ["turn: Turn", "hero: Character", *(each.annotated for each in arguments)]
 
     def documentation(self, move: Move) -> list[str]:
-        facts = (f"{heading}: {plain(words)}" for heading, words in say_move(move, self.game).facts)
+        facts = (f"{heading}: {plain(words)}" for heading, words in self.said[move.name].facts)
         outcomes = (f"{band.label}: {plain(band.text)}" for band in move.bands)
         arguments = self.functions.arguments[move.name]
         notes = (f"{each.name}: {plain(each.stat.text)}" for each in arguments if each.stat.text)

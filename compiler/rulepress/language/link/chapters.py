@@ -1,7 +1,8 @@
 """Chapters, typed in the YAML or kept in Markdown files."""
 
 import posixpath
-from typing import Any
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from rulepress.language.link.facts import Facts
 from rulepress.language.link.names import Names
@@ -12,6 +13,9 @@ from rulepress.language.read.nodes import Mapping, Text, one_or_many, placed
 from rulepress.language.read.text import control_problem, decode, with_plain_line_ends
 from rulepress.problems import Mistake, Place, Problem, Source, did_you_mean
 from rulepress.words import listed
+
+if TYPE_CHECKING:
+    from rulepress.language.markdown.files import Body
 
 MARKDOWN = (".md", ".markdown", ".txt")
 _CHOICES = {"columns": ("1", "2", "3"), "fit": ("page", "spread")}
@@ -51,18 +55,24 @@ def _own_title(chapter: Chapter) -> str:
     return placed(next(filter(None, headings), name), chapter.text or chapter.file)
 
 
-def _read_file(file: str, names: Names, facts: Facts) -> tuple[str, dict[str, list[str]]]:
-    """Its text, and the settings of its front matter."""
+@lru_cache(maxsize=256)
+def _parts(data: bytes) -> "tuple[str, Body]":
+    """All of a file's text, and what of it is for the page."""
     from rulepress.language.markdown.files import body_of
 
+    whole = with_plain_line_ends(decode(data))
+    return whole, body_of(whole)
+
+
+def _read_file(file: str, names: Names, facts: Facts) -> tuple[str, dict[str, list[str]]]:
+    """Its text, and the settings of its front matter."""
     if not file.lower().endswith(MARKDOWN):
         raise Mistake(f"'{file}' is not a Markdown file", f"use {listed(MARKDOWN, 'or')}")
     name, data = names.open_file(file)
-    whole = with_plain_line_ends(decode(data))
+    whole, body = _parts(data)
     start = Place(Source(name, whole.split("\n")))
     if problem := control_problem(whole, start.source):
         names.problems.add(problem)
-    body = body_of(whole)
     for line, fragment, message, hint, severity in body.slips:
         place = start._replace(line=line).find(fragment)
         names.problems.add(Problem(place, message, hint, severity))
@@ -74,7 +84,7 @@ def _read_file(file: str, names: Names, facts: Facts) -> tuple[str, dict[str, li
 
     # Line by line, so that an error points to its own line and not to a comment.
     numbered = zip(body.text.split("\n"), body.lines, strict=False)
-    lines = [(filled(line, start._replace(line=number)), number) for line, number in numbered]
+    lines = [(filled(s, start._replace(line=n)) if "${" in s else s, n) for s, n in numbered]
     text = FileText("\n".join(line for line, _ in lines))
     text.lines = tuple(number for line, number in lines for _ in line.split("\n")) or (0,)
     text.place = start._replace(line=text.lines[0])

@@ -4,7 +4,7 @@ Whatever is in any doubt is left to a reading of the whole, which alone reports 
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 from operator import eq
 from typing import Any, NamedTuple
@@ -82,22 +82,25 @@ def _touched(node: Any, changed: int, unchanged: int, node_ends: int) -> _Touche
     return _Touched([], first, end, range(starts[first], stop))
 
 
-def _moved(node: Any, source: Source, line_from: int, shift: int) -> Any:
+def _moved(document: Mapping, source: Source, line_from: int, shift: int) -> Any:
     """A copy that points into the new text."""
 
-    def copied(node: Any) -> Any:
-        copy: Any
-        if (kind := type(node)) is Text:
-            copy = Text(node)
-        elif kind is Mapping:
-            copy = Mapping(zip(map(copied, node), map(copied, node.values()), strict=True))
-        else:
-            copy = nodes.Sequence(map(copied, node))
-        _, line, column = node.place
-        copy.place = tuple.__new__(Place, (source, line + shift * (line >= line_from), column))
-        return copy
+    def copied(originals: Iterable[Any]) -> list[Any]:
+        copies, new = [], tuple.__new__
+        for node in originals:
+            copy: Any
+            if (kind := type(node)) is Text:
+                copy = Text(node)
+            elif kind is Mapping:
+                copy = Mapping(zip(copied(node), copied(node.values()), strict=True))
+            else:
+                copy = nodes.Sequence(copied(node))
+            _, line, column = node.place
+            copy.place = new(Place, (source, line + shift if line >= line_from else line, column))
+            copies.append(copy)
+        return copies
 
-    return copied(node)
+    return copied([document])[0]
 
 
 def _replaced(holder: Any, first: int, end: int, fresh: Any) -> bool:

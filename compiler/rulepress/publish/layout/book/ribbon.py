@@ -34,6 +34,9 @@ class Proof(NamedTuple):
     galley: Galley
     strips: tuple[Strip, ...]
 
+    def __hash__(self) -> int:
+        return hash(self.strips)  # which is quick, as each is known by its identity
+
 
 class Ribbon:
     def __init__(self, proofs: Iterable[Proof], depth: float) -> None:

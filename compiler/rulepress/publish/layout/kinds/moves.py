@@ -7,7 +7,6 @@ from typing import Self
 from rulepress.analysis.odds.chances import outcomes, percent
 from rulepress.engine.rules import Rules
 from rulepress.language.model import Move, Phrases
-from rulepress.language.model.saying import say_move
 from rulepress.problems import Mistake
 from rulepress.publish.layout.blocks import Block, Fact, Line, Place, anchor, dashed
 from rulepress.publish.layout.kinds.examples import examples_of
@@ -25,7 +24,7 @@ class MoveBlock(Block):
     @classmethod
     def make(cls, rules: Rules, name: str) -> Self:
         move = rules.game.moves[name]
-        said = say_move(move, rules.game)
+        said = rules.said[name]
         odds = _odds(rules, move) if rules.game.printing.odds_on_cards else {}
         lines = tuple(
             Line(
@@ -63,7 +62,9 @@ class RollBlock(Block):
     @classmethod
     def make(cls, rules: Rules, name: str) -> Self:
         game = rules.game
-        first, *others = (say_move(move, game) for move in game.moves.values() if move.roll == name)
+        first, *others = (
+            rules.said[move.name] for move in game.moves.values() if move.roll == name
+        )
         facts = [Fact(*fact) for fact in first.facts if all(fact in each.facts for each in others)]
         bands = [band for band in first.bands if all(band in each.bands for each in others)]
         lines = tuple(Line(dashed(key), (when,)) for key, when in bands if when)

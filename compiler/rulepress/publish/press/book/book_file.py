@@ -3,13 +3,15 @@
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
-from io import BytesIO
+from itertools import accumulate
 from typing import NamedTuple
 
 import pydyf
 
 from rulepress.publish.layout.book.strips import BOOKS_FONTS, REFERENCE, Loose
 from rulepress.words import remembered
+
+_HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"  # the comment tells programs that it is not text
 
 
 class About(NamedTuple):
@@ -23,10 +25,6 @@ class Printed(NamedTuple):
 
     streams: tuple[bytes, ...]
     drawings: tuple[str, ...]  # the loose objects that they use
-
-
-class _Written(pydyf.Object):  # type: ignore[misc]
-    data = b""
 
 
 def stream_of(data: bytes, facts: str = "") -> bytes:
@@ -52,18 +50,23 @@ def array_of(things: Iterable[object]) -> str:
     return f"[{' '.join(map(str, things))}]"
 
 
+def _dictionary(entries: Mapping[str, str]) -> str:
+    return f"<<{''.join(f'/{key} {value}' for key, value in entries.items())}>>"
+
+
+def number_of(reference: str | bytes) -> int:
+    return int(reference.split()[0])
+
+
 class BookFile:
     """Objects go by their references, such as '12 0 R'."""
 
     def __init__(self, about: About, loose: Mapping[str, Loose], fonts: Mapping[str, str]) -> None:
         """`fonts` has each font's loose object, under the name that the pages give it."""
-        self._pdf, self._loose = pydyf.PDF(), loose
-        self._pdf.info.update(Title=text_of(about.title), Creator=text_of("rulepress"))
-        if about.author:
-            self._pdf.info["Author"] = text_of(about.author)
-        self.preferences = pydyf.Dictionary({"DisplayDocTitle": "true", "PrintScaling": "/None"})
-        self.catalog = self._pdf.catalog
-        self.catalog.update(Lang=text_of(about.language), ViewerPreferences=self.preferences)
+        self._loose, self._objects = loose, list[bytes]()
+        self._tree, self._about = self.reserve(), about
+        self.preferences = {"DisplayDocTitle": "true", "PrintScaling": "/None"}
+        self.catalog = {"Type": "/Catalog", "Pages": self._tree, "Lang": text_of(about.language)}
         self._pages: list[str] = []
         self._streams: dict[bytes, str] = {}
         self._taken = {BOOKS_FONTS: self.reserve()}
@@ -71,17 +74,15 @@ class BookFile:
         self.fill(self._taken[BOOKS_FONTS], f"<<{named}>>")
 
     def add(self, data: str | bytes) -> str:
-        written = _Written()
-        written.data = data if isinstance(data, bytes) else data.encode()
-        self._pdf.add_object(written)
-        return f"{written.number} 0 R"
+        self._objects.append(data if isinstance(data, bytes) else data.encode())
+        return f"{len(self._objects)} 0 R"
 
     def reserve(self) -> str:
         """For an object that others refer to before it is known."""
         return self.add(b"null")
 
     def fill(self, reference: str, data: str) -> None:
-        self._pdf.objects[int(reference.split()[0])].data = data.encode()
+        self._objects[number_of(reference) - 1] = data.encode()
 
     def _take(self, name: str) -> str:
         if name not in self._taken:
@@ -103,7 +104,7 @@ class BookFile:
             f"/D{name} {self._take(name)}" for name in dict.fromkeys(printed.drawings)
         )
         page = (
-            f"<</Type/Page/Parent {self._pdf.pages.number} 0 R/MediaBox{array_of([0, 0, *size])}"
+            f"<</Type/Page/Parent {self._tree}/MediaBox{array_of([0, 0, *size])}"
             f"/Contents{array_of(map(self._stream, printed.streams))}"
             f"/Resources<</Font {self._taken[BOOKS_FONTS]}/XObject<<{drawings}>>>>{more}>>"
         )
@@ -111,9 +112,23 @@ class BookFile:
         self.fill(reference, page)
 
     def as_bytes(self) -> bytes:
-        self._pdf.pages.update(Kids=array_of(self._pages), Count=len(self._pages))
-        self._pdf.write(output := BytesIO())
+        title, _, author = self._about
+        facts = {"Title": title, "Creator": "rulepress", "Author": author}
+        info = self.add(_dictionary({key: text_of(each) for key, each in facts.items() if each}))
+        root = self.add(
+            _dictionary(self.catalog | {"ViewerPreferences": _dictionary(self.preferences)})
+        )
+        self.fill(
+            self._tree, f"<</Type/Pages/Kids{array_of(self._pages)}/Count {len(self._pages)}>>"
+        )
+        parts = [
+            _HEADER,
+            *(b"%d 0 obj\n%b\nendobj\n" % each for each in enumerate(self._objects, 1)),
+        ]
+        *starts, end = accumulate(map(len, parts))
+        parts.append(b"xref\n0 %d\n0000000000 65535 f \n" % len(parts))
+        parts += [b"%010d 00000 n \n" % start for start in starts]
+        parts.append(f"trailer\n<</Size {len(starts) + 1}/Root {root}/Info {info}\n".encode())
         # The file's ID is a checksum, which shows later that nobody has edited it.
-        body, _, ending = output.getvalue().rpartition(b">>")
-        checksum = sha256(body).hexdigest()[:32].encode()
-        return b"%b/ID [<%b><%b>] >>%b" % (body, checksum, checksum, ending)
+        checksum = sha256(body := b"".join(parts)).hexdigest()[:32]
+        return body + f"/ID [<{checksum}><{checksum}>] >>\nstartxref\n{end}\n%%EOF\n".encode()

@@ -17,8 +17,9 @@ from rulepress.publish.layout.book.strips import (
     packed,
 )
 from rulepress.publish.layout.pieces import Job
+from rulepress.publish.press.book.book_file import number_of
 from rulepress.publish.press.book.lifting import Run, lift_text
-from rulepress.publish.press.book.loose_objects import Loosener, number_of
+from rulepress.publish.press.book.loose_objects import Loosener
 from rulepress.publish.press.book.slugs import Extent, extents
 from rulepress.publish.press.engine import weasyprint
 from rulepress.publish.press.laid import Laid

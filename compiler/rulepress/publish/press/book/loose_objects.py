@@ -28,7 +28,3 @@ class Loosener:
 
     def _named(self, reference: re.Match[str]) -> str:
         return f"{REFERENCE}{self.name_of(int(reference[1]))}{REFERENCE}"
-
-
-def number_of(reference: bytes) -> int:
-    return int(reference.split()[0])

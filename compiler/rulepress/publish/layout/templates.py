@@ -79,7 +79,7 @@ def _environment(
         "index_columns": index_columns,
         "range": short_range,
     }
-    for name in ("die", "die_shape", "heart", "flourish", "scattered_dice"):
+    for name in ("die", "die_shape", "heart", "flourish", "dotted_rule", "scattered_dice"):
         helpers[name] = getattr(drawings, name)
     del environment.globals["lipsum"]
     environment.globals.update(helpers, die_shapes=drawings.SHAPES, web=kind == "web")

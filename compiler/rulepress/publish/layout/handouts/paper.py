@@ -5,7 +5,6 @@ from functools import cache, partial
 from typing import Any
 
 from rulepress.publish.cache import Cache, key_for
-from rulepress.publish.layout.drawings import dotted_rule
 from rulepress.publish.layout.handouts.columns import Page, Run, aired, pages_of
 from rulepress.publish.layout.measured.notebook import Notebook
 from rulepress.publish.layout.measured.type import HAIR, Type, half_points
@@ -91,6 +90,6 @@ class Paper:
         return self.type.at(size).shortened(title, room + HAIR, "heading"), round(size, 2), name
 
     def job(self, piece: Piece) -> Job:
-        values = {"paper": self, "margin": MARGIN, "gutter": GUTTER, "dots": dotted_rule}
+        values = {"paper": self, "margin": MARGIN, "gutter": GUTTER}
         css = self.notebook("stylesheet", partial(self.templates.render, "handouts.css", **values))
         return Job(css, (piece,), UNPRINTABLE)

@@ -9,7 +9,7 @@ from typing import Any
 
 from rulepress.publish.layout.pieces import Job
 
-HTML_IN_A_GANG = 9000
+HTML_IN_A_GANG = 16_000
 
 
 def in_gangs(jobs: Mapping[str, Job], workers: int) -> Iterator[dict[str, Job]]:

@@ -115,3 +115,12 @@ def test_diff_of_changed_items(tmp_path):
         return "diff", old, new
 
     assert_in_step(command)
+
+
+def test_one_long_paragraph_on_cards(tmp_path):
+    def command(count):
+        words = " ".join(f"word{number % 97}" for number in range(100 * count))
+        game = game_at(tmp_path / str(count), {"tables": {"saga": table_of([words, "The end"])}})
+        return "build", game, "--only", "cards", "--out", tmp_path / "out"
+
+    assert_in_step(command)

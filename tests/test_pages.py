@@ -11,6 +11,7 @@ import pytest
 
 from helpers import (
     build,
+    copy_of,
     letters_of,
     page_texts,
     refused,
@@ -305,7 +306,7 @@ def test_an_edit_lays_out_little_however_far_the_pages_move(tmp_path, monkeypatc
     sent, lay_out = [], Workers.lay_out
 
     def counted(self, jobs, setting):
-        sent.extend(job.length for job in jobs)
+        sent.extend(len(job.pieces[0].html) for job in jobs)
         return lay_out(self, jobs, setting)
 
     monkeypatch.setattr(Workers, "lay_out", counted)
@@ -313,6 +314,31 @@ def test_an_edit_lays_out_little_however_far_the_pages_move(tmp_path, monkeypatc
     after = page_texts(booklet(tmp_path, {"chapters": [{"title": "C", "text": longer}]}))
     assert sum(a != b for a, b in zip(before, after, strict=False)) > 8
     assert 0 < sum(sent) < len(text) / 4
+
+
+def test_a_galley_longer_than_any_sheet_loses_nothing_among_others(tmp_path):
+    """Short galleys are laid out together, on one long sheet."""
+    gallery = "\n".join("- ![](square.svg){width=100%}" for _ in range(45))
+    parts = [prose(900), "## Gallery", gallery, "## After", prose(900, "v")]
+    chapter = {"title": "C", "text": "\n\n".join(parts)}
+    path = booklet(tmp_path, {"chapters": [chapter]}, files={"square.svg": SQUARE})
+    assert numbered(path) == numbered(path, "v") == list(range(900))
+    with pypdfium2.PdfDocument(path) as pdf:
+        tones = [page.render(0.1).to_pil().getcolors(10**6) for page in pdf]
+    assert sum(max(each)[1] == (255, 0, 0) for each in tones) == 45
+
+
+def test_a_template_that_changes_nothing_changes_no_page(tmp_path):
+    """With one, each job is a document of its own, and has all of WeasyPrint's default styles."""
+    game, documents = copy_of("graft", tmp_path), ("booklet.pdf", "cards.pdf", "handouts.pdf")
+    plain = build(game, tmp_path / "plain")
+    write_game(game / "templates", "Not used.", "_spare.html")
+    own = build(game, tmp_path / "own")
+    for name in documents:
+        for page, same in zip(letters_of(plain / name), letters_of(own / name), strict=True):
+            assert [letter for letter, _, _ in page] == [letter for letter, _, _ in same]
+            edges = [[edge for _, _, box in each for edge in box] for each in (page, same)]
+            assert edges[0] == pytest.approx(edges[1], abs=0.05)
 
 
 def test_a_long_shared_roll_is_printed_once_in_the_book_and_on_every_card(tmp_path):

@@ -18,7 +18,7 @@ Key = TypeVar("Key")
 Found = TypeVar("Found")
 
 
-class Remembered(dict[Key, Found]):
+class WorkedOut(dict[Key, Found]):
     """Works out whatever it lacks."""
 
     def __init__(self, work: Callable[[Key], Found]) -> None:
@@ -71,9 +71,9 @@ class Stage:
         self._numbers: dict[Hashable, int] = {}
         self._decks: list[dict[str, tuple[int, ...]]] = [{}]
         self._deck_numbers: dict[Hashable, int] = {(): 0}
-        self.outs = [Remembered(partial(self._out_bit, at)) for at in range(len(acts))]
-        self.following = Remembered(self._following)  # by who acted last, and the round
-        self.ways = Remembered(self._ways)  # that one turn can go
+        self.outs = [WorkedOut(partial(self._out_bit, at)) for at in range(len(acts))]
+        self.following = WorkedOut(self._following)  # by who acted last, and the round
+        self.ways = WorkedOut(self._ways)  # that one turn can go
         self.cast = self._usual_cast = tuple(map(self._number, self.scene.cast()))
         self._hero, self._foe = _copied(self.people[0]), _copied(self.people[0])
         self.branches = Branches(rules, [self._hero, self._foe])
@@ -104,7 +104,7 @@ class Stage:
     def out_flags(self, out: int) -> list[bool]:
         return [bool(out >> at & 1) for at in range(len(self.members))]
 
-    def _following(self, turn: tuple[int, int]) -> Remembered[int, Up | str]:
+    def _following(self, turn: tuple[int, int]) -> WorkedOut[int, Up | str]:
         last, round_ = turn
 
         def next_up(out: int) -> Up | str:
@@ -113,7 +113,7 @@ class Stage:
             at, next_round = up
             return Up(self, at, next_round, next_round > round_, out)
 
-        return Remembered(next_up)
+        return WorkedOut(next_up)
 
     def first_up(self) -> Up | str:
         return self.following[0, 0][self.out(self.cast)]

@@ -16,7 +16,7 @@ from typing import Any
 
 from rulepress.analysis.odds.runs import Runs
 from rulepress.analysis.odds.ways import TooLarge, is_endless, pool_ways
-from rulepress.analysis.scenes.stage import After, Bout, Remembered, Stage
+from rulepress.analysis.scenes.stage import After, Bout, Stage, WorkedOut
 from rulepress.runtime.chance import Dice
 from rulepress.runtime.dice import Pool
 
@@ -56,7 +56,7 @@ class _Retracing(Runs):
         self.stage, self._random = stage, chance
         self._plain = Dice()
         self._plain._random = chance
-        self._faces, self._totals = Remembered(self._roll_of_face), Remembered(self._roll_of_pool)
+        self._faces, self._totals = WorkedOut(self._roll_of_face), WorkedOut(self._roll_of_pool)
         self._known: list[int] = []  # the next is last
         self._fresh: list[tuple[Roll, int]] = []
         self._remembered = 0

@@ -77,9 +77,10 @@ class Booklet:
         chapters, batches, ends, frames, art = started
         cover, back = map(jobs.cover, COVERS)
         ribbon = Ribbon(jobs.proofs(batches), page.depth)
-        listed, notes = jobs.proofs(ends)
+        (listed,) = jobs.proofs(ends[:1])
         leaves = contents(listed, page, len(cover) + 1, self.remember)
         leaves += MakeUp(ribbon, page, len(cover) + len(leaves) + 1, self.remember).pages()
+        (notes,) = jobs.proofs(ends[1:])
         leaves = ruled_for_notes(leaves, notes.strips[0], page)
         (right, left, bare, *_), *others = jobs.lay_out(frames)
         sides = [right, left, *(strip for job in others for strip in job)]

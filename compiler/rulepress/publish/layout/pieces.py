@@ -24,7 +24,3 @@ class Job(NamedTuple):
     deepest: float = 0  # if set, it comes back as strips, to be cut for pages of this depth
     opening: str = ""  # HTML that goes before each piece
     may_share: bool = False  # nothing in it could affect another job in the same document
-
-    @property
-    def length(self) -> int:
-        return sum(len(piece.html) for piece in self.pieces)

@@ -123,6 +123,17 @@ def moves(count):
     return {"name": "Benchmark", "character": character, "moves": made}
 
 
+def long_table(rows):
+    chance = random.Random(rows)
+    table = {"roll": f"1-{rows}", "rows": [words(chance, 4) for _ in range(rows)]}
+    return {"name": "Benchmark", "tables": {"Everything": table}}
+
+
+def long_row(length):
+    rows = [words(random.Random(length), length), "Nothing"]
+    return {"name": "Benchmark", "tables": {"Saga": {"roll": "d2", "rows": rows}}}
+
+
 def as_yaml(game):
     return yaml.dump(game, Dumper=yaml.CSafeDumper, sort_keys=False)
 

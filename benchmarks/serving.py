@@ -28,7 +28,7 @@ class Server:
     def __init__(self, process, game, data):
         self.address = re.search(r"http://\S+", process.stdout.readline())[0]
         self.pid, self.data, self.numbers = process.pid, deepcopy(data), count()
-        self.source, self.pdf = game / "game.yaml", Path("out", game.name, "booklet.pdf")
+        self.source, self.out = game / "game.yaml", Path("out", game.name)
 
     def settle(self):
         """Waits for the cards, the handouts and the rest. Gives the booklet's digest."""
@@ -44,11 +44,15 @@ class Server:
         return content.as_yaml(self.data)
 
     def to_the_booklet(self, watch):
-        """Makes the next edit, and times the wait for the new file."""
-        before, edited = self.pdf.stat().st_mtime_ns, self.next_edit()
+        return self.to_the_file("booklet.pdf", self.next_edit(), watch)
+
+    def to_the_file(self, name, edited, watch):
+        """Saves an edit, and times the wait for the new file, which a reader is looking at."""
+        urllib.request.urlopen(f"{self.address}state?first={name}").close()
+        before = (file := self.out / name).stat().st_mtime_ns
         start = time.perf_counter()
         self.source.write_text(edited)
-        while self.pdf.stat().st_mtime_ns == before:
+        while file.stat().st_mtime_ns == before:
             time.sleep(0.002)
         seconds = time.perf_counter() - start
         self.settle()

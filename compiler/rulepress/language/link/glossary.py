@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from rulepress.language.link.names import Names, parts_of
@@ -13,6 +14,7 @@ from rulepress.words import fold, formula_word, label
 
 LONGEST_PHRASE = 80
 MOST_WORDS = 6
+_WORD = re.compile(r"[^\W\d]+")
 
 
 class Reading(NamedTuple):
@@ -27,6 +29,10 @@ def _form(phrase: str) -> str:
     """Plurals do not count beside a number, so that '2 hits' finds 'N hit'."""
     words = fold(phrase).rstrip(".!").replace("+n", "n").split()
     return " ".join(word.removesuffix("s") if "n" in words else word for word in words)
+
+
+def _stems(text: str) -> set[str]:
+    return {word.rstrip("s") for word in _WORD.findall(fold(text))}
 
 
 class Glossary:
@@ -133,13 +139,21 @@ class Glossary:
         is_sentence = phrase.endswith(".") and len(words) != len((meant or "").split())
         return None if is_sentence else meant
 
+    @cached_property
+    def _cues(self) -> set[str]:
+        """Every phrase has one of these words, unless there are none. Most prose has few."""
+        phrases = (*self.phrases, *self.changes, *self.choosing, *self.stats)
+        words = [_stems(phrase) - {"n"} for phrase in phrases]
+        return set().union(*words) if all(words) else set()
+
     def mentions(self, prose: str) -> Iterator[str]:
         """Words in prose that look as if they would do something."""
         words = [word.strip(',;:.!?“”"') for word in plain(prose).split()]
+        cues = [not self._cues or not self._cues.isdisjoint(_stems(word)) for word in words]
         at = 0
         while at < len(words):
             ahead = words[at : at + MOST_WORDS]
-            runs = (ahead[:size] for size in range(len(ahead), 0, -1))
+            runs = (ahead[:size] for size in range(len(ahead), 0, -1) if any(cues[at : at + size]))
             found = next((run for run in runs if self._looks_active(run)), [])
             if found:
                 yield " ".join(found)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from rulepress.language.model.phrases import Phrases
 from rulepress.language.model.values import NO_FORMULA, Formula, Value
@@ -200,6 +200,7 @@ Step = (
     | RollOn | Shuffle | If | Choose | As | Say | RunEffect | RunMove
 )  # fmt: skip
 Steps = tuple[Step, ...]
+_STEPS = frozenset(get_args(Step))
 
 
 class Routine(NamedTuple):
@@ -225,8 +226,9 @@ def say_cost(steps: Steps, say: Phrases) -> str:
 
 def steps_in(thing: object) -> Iterator[Step]:
     """Every step within any part of a game, each before those within it."""
-    if isinstance(thing, Step):
-        yield thing
-    if isinstance(thing, tuple) and not isinstance(thing, Value):
-        for part in thing:
-            yield from steps_in(part)
+    waiting: list[Any] = [thing] if isinstance(thing, tuple) else []
+    while waiting:
+        if type(part := waiting.pop()) in _STEPS:
+            yield part
+        if type(part) is not Value:
+            waiting += [each for each in part[::-1] if isinstance(each, tuple)]

@@ -21,7 +21,7 @@ from rulepress.words import label
 
 # The usual number of cards in a batch, for decks up to each size. A small batch is quick to lay
 # out after an edit, but each embeds its own fonts.
-BATCHES = {40: 2, 150: 4, math.inf: 18}
+BATCHES = {40: 2, 150: 4, math.inf: 12}
 QUIET = 4  # points inside the cut, where no text may be
 BACK_ACROSS, LARGEST_BACK_TYPE = 16, 11  # a back's width in ems, and points
 

@@ -82,7 +82,7 @@ async function load(page, at) {
   const [picture, address] = [pictureOf(page), addressOf(page, pdf.digest)];
   if (picture.getAttribute("src") !== address) {
     const come = new Promise((resolve) => {
-      picture.onload = picture.onerror = resolve;
+      for (const end of ["load", "error"]) picture.addEventListener(end, resolve, { once: true });
     });
     picture.src = address;
     await come;

@@ -131,10 +131,8 @@ class TablePrinter:
         return self._deed_names[body]
 
     def for_callers(self, table: Table) -> list[str]:
-        is_nested, acts = (
-            any(row.then or row.inner for row in table.rows),
-            table.key in self._acting,
-        )
+        is_nested = any(row.then or row.inner for row in table.rows)
+        acts = table.key in self._acting
         about = [f"{label(table.name)}: {table.roll.label}.", plain(table.text)]
         parameters = ["*", "modifier: int = 0", "dice: Dice | None = None"]
         turn, roller, start = "Turn(dice, None)", "_Roller(turn, _TABLES, turn.hero)", []

@@ -85,22 +85,22 @@ def _touched(node: Any, changed: int, unchanged: int, node_ends: int) -> _Touche
 def _moved(document: Mapping, source: Source, line_from: int, shift: int) -> Any:
     """A copy that points into the new text."""
 
-    def copied(originals: Iterable[Any]) -> list[Any]:
+    def moved(originals: Iterable[Any]) -> list[Any]:
         copies, new = [], tuple.__new__
         for node in originals:
             copy: Any
             if (kind := type(node)) is Text:
                 copy = Text(node)
             elif kind is Mapping:
-                copy = Mapping(zip(copied(node), copied(node.values()), strict=True))
+                copy = Mapping(zip(moved(node), moved(node.values()), strict=True))
             else:
-                copy = nodes.Sequence(copied(node))
+                copy = nodes.Sequence(moved(node))
             _, line, column = node.place
             copy.place = new(Place, (source, line + shift if line >= line_from else line, column))
             copies.append(copy)
         return copies
 
-    return copied([document])[0]
+    return moved([document])[0]
 
 
 def _replaced(holder: Any, first: int, end: int, fresh: Any) -> bool:

@@ -76,9 +76,8 @@ class CollectionBlock(Block):
     places: ClassVar[tuple[Place, ...]] = (Place.OWN_CHAPTER, Place.INDEX, Place.CARDS)
     folds_under = 30
 
-    entries: tuple[EntryBlock, ...] = dataclasses.field(
-        default=(), hash=False
-    )  # all, however they are drawn
+    # All of them, however they are drawn.
+    entries: tuple[EntryBlock, ...] = dataclasses.field(default=(), hash=False)
     in_book: bool = True
     on_cards: bool = False
 

@@ -114,8 +114,8 @@ def _broken(part: Part, room: float, type: Type) -> tuple[Part, Part] | None:
     if not (head and tail):
         return None
 
-    def half(words: Words, about: int) -> Part:
-        taken = about if about > FAR_TOO_LONG else type.lines(words, part.room)
+    def half(words: Words, estimate: int) -> Part:
+        taken = estimate if estimate > FAR_TOO_LONG else type.lines(words, part.room)
         return part._replace(cells=(words,), height=text_height(taken, type))
 
     return half(head, fitting), half(tail, lines - fitting)._replace(odds="")

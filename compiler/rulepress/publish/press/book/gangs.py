@@ -4,7 +4,7 @@ Each lies at the top of the same page, over the others, and is then painted by i
 out the same to the byte, whichever others it was laid out with.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rulepress.publish.layout.pieces import Job
@@ -13,21 +13,22 @@ WORK_IN_A_GANG = 16_000  # as letters of HTML
 WORK_OF_A_PICTURE = 4000  # since a photograph must be scaled
 
 
-def _work(jobs: Iterable[Job]) -> int:
-    pages = (piece.html for job in jobs for piece in job.pieces)
+def _work(job: Job) -> int:
+    pages = (piece.html for piece in job.pieces)
     return sum(len(html) + WORK_OF_A_PICTURE * html.count("<img") for html in pages)
 
 
 def in_gangs(jobs: Mapping[str, Job], workers: int) -> Iterator[dict[str, Job]]:
     """Longest first, and enough of them for every worker."""
-    most = min(WORK_IN_A_GANG, _work(jobs.values()) / workers)
+    work = {key: _work(job) for key, job in jobs.items()}
+    most = min(WORK_IN_A_GANG, sum(work.values()) / workers)
     filling: dict[object, dict[str, Job]] = {}
-    for key, job in sorted(jobs.items(), key=lambda each: -_work(each[1:])):
+    for key, job in sorted(jobs.items(), key=lambda each: -work[each[0]]):
         if not job.may_share:
             yield {key: job}
             continue
         gang = filling.setdefault(likeness := (job.css, job.opening, job.pieces[0].largest), {})
-        if gang and _work([*gang.values(), job]) > most:
+        if gang and sum(work[each] for each in gang) + work[key] > most:
             yield gang
             gang = filling[likeness] = {}
         gang[key] = job
